@@ -1,0 +1,33 @@
+#include "base/clock.h"
+
+#include <stdio.h>
+#include <time.h>
+
+static Millis read_clock(clockid_t clock)
+{
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return now.tv_sec * SECOND + now.tv_nsec / 1000000;
+}
+
+Millis clock_now(void)
+{
+    return read_clock(CLOCK_REALTIME);
+}
+
+Millis clock_steady(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+IsoTime clock_format(Millis time)
+{
+    time_t seconds = (time_t)(time / SECOND);
+    struct tm parts = {0};
+    gmtime_r(&seconds, &parts);
+
+    IsoTime iso;
+    size_t length = strftime(iso.text, sizeof iso.text, "%Y-%m-%dT%H:%M:%S", &parts);
+    snprintf(iso.text + length, sizeof iso.text - length, ".%03dZ", (int)(time % SECOND));
+    return iso;
+}

@@ -1,0 +1,23 @@
+/* Time is an integer everywhere: milliseconds since 1970, UTC. Zero means "never". */
+#pragma once
+
+#include <stdint.h>
+
+typedef int64_t Millis;
+
+#define SECOND ((Millis)1000)
+#define MINUTE (60 * SECOND)
+#define HOUR (60 * MINUTE)
+#define DAY (24 * HOUR)
+
+Millis clock_now(void);
+
+/* For measuring intervals: it never jumps. */
+Millis clock_steady(void);
+
+/* ISO 8601 with milliseconds, such as 2030-01-31T09:05:00.250Z. */
+typedef struct IsoTime {
+    char text[32];
+} IsoTime;
+
+IsoTime clock_format(Millis time);

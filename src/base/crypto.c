@@ -1,0 +1,73 @@
+#include "base/crypto.h"
+
+#include <sodium.h>
+
+Status crypto_start(Error *error)
+{
+    if (sodium_init() < 0)
+        return FAIL(error, STATUS_INTERNAL, "system_error", "libsodium could not start");
+    return STATUS_OK;
+}
+
+static Str to_hex(Arena *arena, const unsigned char *bytes, size_t size)
+{
+    char *hex = arena_alloc(arena, size * 2 + 1);
+    sodium_bin2hex(hex, size * 2 + 1, bytes, size);
+    return (Str){hex, size * 2};
+}
+
+Str crypto_digest(Arena *arena, Str bytes)
+{
+    unsigned char digest[32];
+    crypto_generichash(digest, sizeof digest, (const unsigned char *)bytes.data, bytes.len, NULL,
+                       0);
+    return to_hex(arena, digest, sizeof digest);
+}
+
+Str crypto_secret(Arena *arena, const char *prefix)
+{
+    unsigned char bits[32];
+    randombytes_buf(bits, sizeof bits);
+    return str_format(arena, "%s%s", prefix, to_hex(arena, bits, sizeof bits).data);
+}
+
+uint32_t crypto_random_below(uint32_t bound)
+{
+    return randombytes_uniform(bound);
+}
+
+Str crypto_random_base36(Arena *arena, size_t length)
+{
+    static const char digits[] = "0123456789abcdefghijklmnopqrstuvwxyz";
+    char *text = arena_alloc(arena, length + 1);
+    for (size_t i = 0; i < length; i++)
+        text[i] = digits[crypto_random_below(sizeof digits - 1)];
+    return (Str){text, length};
+}
+
+Str crypto_random_uuid(Arena *arena)
+{
+    unsigned char bits[16];
+    randombytes_buf(bits, sizeof bits);
+    bits[6] = (bits[6] & 0x0F) | 0x40; /* version 4 */
+    bits[8] = (bits[8] & 0x3F) | 0x80; /* the standard variant */
+    const char *hex = to_hex(arena, bits, sizeof bits).data;
+    return str_format(arena, "%.8s-%.4s-%.4s-%.4s-%.12s", hex, hex + 8, hex + 12, hex + 16,
+                      hex + 20);
+}
+
+Str crypto_password_hash(Arena *arena, Str password)
+{
+    char *hash = arena_alloc(arena, crypto_pwhash_STRBYTES);
+    if (crypto_pwhash_str_alg(
+            hash, str_or(password, STR("")).data, password.len, crypto_pwhash_OPSLIMIT_INTERACTIVE,
+            crypto_pwhash_MEMLIMIT_INTERACTIVE, crypto_pwhash_ALG_ARGON2ID13) != 0)
+        arena_out_of_memory(arena);
+    return str_from(hash);
+}
+
+bool crypto_password_matches(Arena *arena, Str hash, Str password)
+{
+    return crypto_pwhash_str_verify(str_terminated(arena, hash), str_or(password, STR("")).data,
+                                    password.len) == 0;
+}

@@ -1,0 +1,21 @@
+/* Hashes, random values and passwords, on libsodium. */
+#pragma once
+
+#include "base/str.h"
+
+/* Call once, before any other function here. */
+Status crypto_start(Error *error);
+
+/* BLAKE2b-256, as 64 hex digits. */
+Str crypto_digest(Arena *arena, Str bytes);
+
+/* `prefix`, then 256 random bits in hex. */
+Str crypto_secret(Arena *arena, const char *prefix);
+
+uint32_t crypto_random_below(uint32_t bound);
+Str crypto_random_base36(Arena *arena, size_t length);
+Str crypto_random_uuid(Arena *arena);
+
+/* Argon2id. Each call takes 64 MiB and tens of milliseconds. */
+Str crypto_password_hash(Arena *arena, Str password);
+bool crypto_password_matches(Arena *arena, Str hash, Str password);

@@ -1,0 +1,190 @@
+#include "base/emit.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#define EVERY_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
+
+static bool needs_escape(unsigned char byte)
+{
+    return byte < ' ' || byte == '"' || byte == '\\';
+}
+
+static uint64_t has_byte_below(uint64_t word, unsigned char bound)
+{
+    return (word - EVERY_BYTE(bound)) & ~word & EVERY_BYTE(0x80);
+}
+
+/* needs_escape for eight bytes at once: prompts are long, and few of their bytes need it. */
+static bool any_needs_escape(const char *bytes)
+{
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return has_byte_below(word, ' ') | has_byte_below(word ^ EVERY_BYTE('"'), 1) |
+           has_byte_below(word ^ EVERY_BYTE('\\'), 1);
+}
+
+static size_t plain_length(Str text)
+{
+    size_t length = 0;
+    while (length + 8 <= text.len && !any_needs_escape(text.data + length))
+        length += 8;
+    while (length < text.len && !needs_escape((unsigned char)text.data[length]))
+        length++;
+    return length;
+}
+
+static void add_escape(Buffer *buffer, char byte)
+{
+    switch (byte) {
+    case '\n':
+        buffer_add(buffer, STR("\\n"));
+        break;
+    case '\r':
+        buffer_add(buffer, STR("\\r"));
+        break;
+    case '\t':
+        buffer_add(buffer, STR("\\t"));
+        break;
+    case '"':
+        buffer_add(buffer, STR("\\\""));
+        break;
+    case '\\':
+        buffer_add(buffer, STR("\\\\"));
+        break;
+    default:
+        buffer_format(buffer, "\\u%04x", byte);
+    }
+}
+
+static void add_quoted(Buffer *buffer, Str text)
+{
+    buffer_reserve(buffer, text.len + 2);
+    buffer_add_byte(buffer, '"');
+    while (text.len) {
+        size_t plain = plain_length(text);
+        buffer_add(buffer, str_take(text, plain));
+        if (plain < text.len)
+            add_escape(buffer, text.data[plain]);
+        text = str_skip(text, plain + 1);
+    }
+    buffer_add_byte(buffer, '"');
+}
+
+static void begin_value(Emitter *out, const char *key)
+{
+    if (out->needs_comma)
+        buffer_add_byte(out->buffer, ',');
+    if (key) {
+        add_quoted(out->buffer, str_from(key));
+        buffer_add_byte(out->buffer, ':');
+    }
+    out->needs_comma = true;
+}
+
+static void open_container(Emitter *out, const char *key, char opener)
+{
+    begin_value(out, key);
+    buffer_add_byte(out->buffer, opener);
+    out->needs_comma = false;
+}
+
+static void close_container(Emitter *out, char closer)
+{
+    buffer_add_byte(out->buffer, closer);
+    out->needs_comma = true;
+}
+
+void emit_object(Emitter *out, const char *key)
+{
+    open_container(out, key, '{');
+}
+
+void emit_object_end(Emitter *out)
+{
+    close_container(out, '}');
+}
+
+void emit_array(Emitter *out, const char *key)
+{
+    open_container(out, key, '[');
+}
+
+void emit_array_end(Emitter *out)
+{
+    close_container(out, ']');
+}
+
+void emit_str(Emitter *out, const char *key, Str text)
+{
+    if (!str_present(text))
+        return;
+    begin_value(out, key);
+    add_quoted(out->buffer, text);
+}
+
+void emit_text(Emitter *out, const char *key, const char *text)
+{
+    emit_str(out, key, str_from(text));
+}
+
+void emit_strs(Emitter *out, const char *key, StrList texts)
+{
+    emit_array(out, key);
+    LIST_EACH (const Str, text, texts)
+        emit_str(out, NULL, *text);
+    emit_array_end(out);
+}
+
+void emit_int(Emitter *out, const char *key, int64_t value)
+{
+    begin_value(out, key);
+    buffer_format(out->buffer, "%" PRId64, value);
+}
+
+void emit_bool(Emitter *out, const char *key, bool value)
+{
+    emit_serialized(out, key, value ? STR("true") : STR("false"));
+}
+
+void emit_time(Emitter *out, const char *key, Millis time)
+{
+    if (time)
+        emit_text(out, key, clock_format(time).text);
+}
+
+void emit_serialized(Emitter *out, const char *key, Str json)
+{
+    if (!str_present(json))
+        return;
+    begin_value(out, key);
+    buffer_add(out->buffer, json);
+}
+
+void emit_serialized_members(Emitter *out, Str object)
+{
+    if (object.len > sizeof "{}" - 1)
+        emit_serialized(out, NULL, (Str){object.data + 1, object.len - 2});
+}
+
+void emit_value(Emitter *out, const char *key, Json *value)
+{
+    if (json_object_is_type(value, json_type_object)) {
+        emit_object(out, key);
+        json_object_object_foreach (value, name, member)
+            emit_value(out, name, member);
+        emit_object_end(out);
+    } else if (json_object_is_type(value, json_type_array)) {
+        emit_array(out, key);
+        for (size_t i = 0; i < json_object_array_length(value); i++)
+            emit_value(out, NULL, json_object_array_get_idx(value, i));
+        emit_array_end(out);
+    } else if (json_object_is_type(value, json_type_string)) {
+        emit_str(out, key, json_text(value));
+    } else {
+        const char *literal = json_object_to_json_string(value);
+        if (!literal)
+            arena_out_of_memory(out->buffer->arena);
+        emit_serialized(out, key, str_from(literal));
+    }
+}

@@ -1,0 +1,35 @@
+/*
+ * Writes JSON straight into a buffer, with no tree in between.
+ *
+ * `key` names the member inside an object, and is NULL elsewhere. An absent string and a time of
+ * zero write nothing, which is how replies omit absent fields.
+ */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/clock.h"
+#include "base/json.h"
+
+typedef struct Emitter {
+    Buffer *buffer;
+    bool needs_comma;
+} Emitter;
+
+void emit_object(Emitter *out, const char *key);
+void emit_object_end(Emitter *out);
+void emit_array(Emitter *out, const char *key);
+void emit_array_end(Emitter *out);
+
+void emit_str(Emitter *out, const char *key, Str text);
+void emit_text(Emitter *out, const char *key, const char *text);
+void emit_strs(Emitter *out, const char *key, StrList texts);
+void emit_int(Emitter *out, const char *key, int64_t value);
+void emit_bool(Emitter *out, const char *key, bool value);
+void emit_time(Emitter *out, const char *key, Millis time);
+void emit_value(Emitter *out, const char *key, Json *value);
+
+/* `json` is text that json_serialize made. */
+void emit_serialized(Emitter *out, const char *key, Str json);
+
+/* Adds the members of a serialized object to the object being written. */
+void emit_serialized_members(Emitter *out, Str object);

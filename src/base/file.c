@@ -1,0 +1,193 @@
+#include "base/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/buffer.h"
+
+const char *path_join(Arena *arena, const char *directory, const char *name)
+{
+    return str_format(arena, "%s/%s", directory, name).data;
+}
+
+Status path_resolve(Arena *arena, const char *path, const char **resolved, Error *error)
+{
+    char absolute[PATH_MAX];
+    if (!realpath(path, absolute))
+        return FAIL_ERRNO(error, "cannot find %s", path);
+    *resolved = str_terminated(arena, str_from(absolute));
+    return STATUS_OK;
+}
+
+bool path_exists(const char *path)
+{
+    struct stat info;
+    return lstat(path, &info) == 0 || errno != ENOENT;
+}
+
+void file_close(File *file)
+{
+    if (file->fd >= 0)
+        close(file->fd);
+    file->fd = -1;
+}
+
+static void close_at_end(void *file)
+{
+    file_close(file);
+}
+
+File *file_adopt(Arena *arena, int fd)
+{
+    File *file = ARENA_NEW(arena, File);
+    file->fd = fd;
+    arena_defer(arena, close_at_end, file);
+    return file;
+}
+
+Status file_open(Arena *arena, const char *path, int flags, File **opened, Error *error)
+{
+    File *file = file_adopt(arena, -1);
+    file->fd = open(path, flags | O_CLOEXEC, 0600);
+    if (file->fd < 0)
+        return FAIL_ERRNO(error, "cannot open %s", path);
+    *opened = file;
+    return STATUS_OK;
+}
+
+Status file_read_fd(Arena *arena, int fd, const char *name, size_t max_bytes, Str *bytes,
+                    Error *error)
+{
+    const size_t step = 16 * KIB;
+    Buffer *buffer = buffer_new(arena);
+    for (;;) {
+        ssize_t count = read(fd, buffer_reserve(buffer, step), step);
+        if (count < 0)
+            return FAIL_ERRNO(error, "cannot read %s", name);
+        if (count == 0)
+            break;
+        buffer->len += (size_t)count;
+        if (buffer->len > max_bytes)
+            return FAIL(error, STATUS_TOO_LARGE, "too_large", "%s is larger than %zu KiB", name,
+                        max_bytes / KIB);
+    }
+    *bytes = buffer_str(buffer);
+    return STATUS_OK;
+}
+
+Status file_read(Arena *arena, const char *path, size_t max_bytes, Str *bytes, Error *error)
+{
+    File *file;
+    TRY(file_open(arena, path, O_RDONLY, &file, error));
+    Status status = file_read_fd(arena, file->fd, path, max_bytes, bytes, error);
+    file_close(file);
+    return status;
+}
+
+Status file_create(Arena *arena, const char *path, Str bytes, mode_t mode, Error *error)
+{
+    File *file;
+    TRY(file_open(arena, path, O_WRONLY | O_CREAT | O_EXCL, &file, error));
+    while (bytes.len) {
+        ssize_t count = write(file->fd, bytes.data, bytes.len);
+        if (count < 0)
+            return FAIL_ERRNO(error, "cannot write %s", path);
+        bytes = str_skip(bytes, (size_t)count);
+    }
+    if (fchmod(file->fd, mode) != 0)
+        return FAIL_ERRNO(error, "cannot set the mode of %s", path);
+    file_close(file);
+    return STATUS_OK;
+}
+
+Status path_sync(Arena *arena, const char *path, Error *error)
+{
+    File *file;
+    TRY(file_open(arena, path, O_RDONLY, &file, error));
+    if (fsync(file->fd) != 0)
+        return FAIL_ERRNO(error, "cannot sync %s", path);
+    file_close(file);
+    return STATUS_OK;
+}
+
+const char *path_parent(Arena *arena, const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    if (!slash)
+        return ".";
+    return slash == path ? "/" : str_terminated(arena, (Str){path, (size_t)(slash - path)});
+}
+
+Status directory_create(Arena *arena, const char *path, mode_t mode, Error *error)
+{
+    struct stat info;
+    if (stat(path, &info) == 0) {
+        if (!S_ISDIR(info.st_mode))
+            return FAIL(error, STATUS_INVALID, "not_a_directory", "%s is not a directory", path);
+        return STATUS_OK;
+    }
+    const char *parent = path_parent(arena, path);
+    if (errno == ENOENT && strcmp(parent, path) != 0)
+        TRY(directory_create(arena, parent, mode, error));
+    if (mkdir(path, mode) != 0)
+        return errno == EEXIST ? STATUS_OK : FAIL_ERRNO(error, "cannot create %s", path);
+    if (chmod(path, mode) != 0)
+        return FAIL_ERRNO(error, "cannot set the mode of %s", path);
+    return path_sync(arena, parent, error);
+}
+
+static void close_directory(void *directory)
+{
+    DIR **handle = directory;
+    if (*handle)
+        closedir(*handle);
+    *handle = NULL;
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return str_compare(*(const Str *)a, *(const Str *)b);
+}
+
+Status directory_list(Arena *arena, const char *path, StrList *names, Error *error)
+{
+    DIR **directory = ARENA_NEW(arena, DIR *);
+    arena_defer(arena, close_directory, directory);
+    *directory = opendir(path);
+    if (!*directory)
+        return FAIL_ERRNO(error, "cannot read %s", path);
+
+    *names = (StrList){0};
+    for (struct dirent *entry = readdir(*directory); entry; entry = readdir(*directory)) {
+        Str name = str_from(entry->d_name);
+        if (!str_is(name, ".") && !str_is(name, ".."))
+            LIST_ADD(arena, names, str_copy(arena, name));
+    }
+    close_directory(directory);
+    if (names->count)
+        qsort(names->at, names->count, sizeof *names->at, by_name);
+    return STATUS_OK;
+}
+
+static int remove_entry(const char *path, const struct stat *info, int type, struct FTW *walk)
+{
+    (void)info;
+    (void)type;
+    (void)walk;
+    return remove(path);
+}
+
+Status directory_remove(const char *path, Error *error)
+{
+    if (nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS) != 0)
+        return FAIL_ERRNO(error, "cannot remove %s", path);
+    return STATUS_OK;
+}

@@ -1,0 +1,44 @@
+/* Files and directories. Errors name the path. */
+#pragma once
+
+#include <sys/types.h>
+
+#include "base/str.h"
+
+const char *path_join(Arena *arena, const char *directory, const char *name);
+const char *path_parent(Arena *arena, const char *path);
+
+/* The absolute path, with links resolved. It must exist. */
+Status path_resolve(Arena *arena, const char *path, const char **resolved, Error *error);
+
+bool path_exists(const char *path);
+
+/* Makes a file's bytes, or a directory's entries, survive a power cut. */
+Status path_sync(Arena *arena, const char *path, Error *error);
+
+typedef struct File {
+    int fd;
+} File;
+
+/* Opens with O_CLOEXEC. The arena closes it, unless file_close does so earlier. */
+Status file_open(Arena *arena, const char *path, int flags, File **opened, Error *error);
+void file_close(File *file);
+
+/* The same for a descriptor made elsewhere. */
+File *file_adopt(Arena *arena, int fd);
+
+Status file_read(Arena *arena, const char *path, size_t max_bytes, Str *bytes, Error *error);
+Status file_read_fd(Arena *arena, int fd, const char *name, size_t max_bytes, Str *bytes,
+                    Error *error);
+
+/* Creates a file that must not exist yet, with exactly this mode. */
+Status file_create(Arena *arena, const char *path, Str bytes, mode_t mode, Error *error);
+
+/* Creates missing parents too, and makes the new entries durable. An existing one is left alone. */
+Status directory_create(Arena *arena, const char *path, mode_t mode, Error *error);
+
+/* Sorted, without "." and "..". The names end in NUL. */
+Status directory_list(Arena *arena, const char *path, StrList *names, Error *error);
+
+/* With everything in it. Links are removed, not followed. */
+Status directory_remove(const char *path, Error *error);

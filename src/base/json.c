@@ -1,0 +1,78 @@
+#include "base/json.h"
+
+#include "base/emit.h"
+
+static void release(void *value)
+{
+    json_object_put(value);
+}
+
+Json *json_made(Arena *arena, Json *value)
+{
+    if (!value)
+        arena_out_of_memory(arena);
+    return value;
+}
+
+Json *json_own(Arena *arena, Json *value)
+{
+    arena_defer(arena, release, json_made(arena, value));
+    return value;
+}
+
+Json *json_new_text(Arena *arena, Str text)
+{
+    return json_made(arena, json_object_new_string_len(text.len ? text.data : "", (int)text.len));
+}
+
+void json_set(Arena *arena, Json *object, const char *key, Json *value)
+{
+    if (json_object_object_add(object, key, value) != 0) {
+        json_object_put(value);
+        arena_out_of_memory(arena);
+    }
+}
+
+void json_append(Arena *arena, Json *array, Json *value)
+{
+    if (json_object_array_add(array, value) != 0) {
+        json_object_put(value);
+        arena_out_of_memory(arena);
+    }
+}
+
+Json *json_get(const Json *object, const char *key)
+{
+    Json *value = NULL;
+    json_object_object_get_ex(object, key, &value);
+    return value;
+}
+
+Str json_text(Json *value)
+{
+    if (!json_object_is_type(value, json_type_string))
+        return STR_ABSENT;
+    return (Str){json_object_get_string(value), (size_t)json_object_get_string_len(value)};
+}
+
+StrList json_texts(Arena *arena, const Json *array)
+{
+    StrList texts = {0};
+    if (!json_object_is_type(array, json_type_array))
+        return texts;
+    for (size_t i = 0; i < json_object_array_length(array); i++) {
+        Str text = json_text(json_object_array_get_idx(array, i));
+        if (str_present(text))
+            LIST_ADD(arena, &texts, text);
+    }
+    return texts;
+}
+
+Str json_serialize(Arena *arena, Json *value)
+{
+    if (!value)
+        return STR_ABSENT;
+    Emitter out = {.buffer = buffer_new(arena)};
+    emit_value(&out, NULL, value);
+    return buffer_str(out.buffer);
+}

@@ -1,0 +1,44 @@
+/*
+ * JSON values, held in json-c's tree. A JSON null is a NULL pointer, and every reader here accepts
+ * one, so look-ups can be chained without checks.
+ */
+#pragma once
+
+#include <json-c/json.h>
+
+#include "base/str.h"
+
+typedef struct json_object Json;
+
+#define JSON_MAX_DEPTH 64
+
+/* json-c spends up to 800 bytes on a value, so the size of the text alone does not bound memory. */
+#define JSON_MAX_VALUES 250000
+
+/*
+ * Parses RFC 8259 strictly. Also refused, as they could not be stored faithfully: NUL, lone
+ * surrogates, repeated keys, and numbers out of range. The arena owns the result.
+ */
+Status json_parse(Arena *arena, Str text, Json **value, Error *error);
+
+/* Gives the arena the reference that a json_object_new_* returned. */
+Json *json_own(Arena *arena, Json *value);
+
+/* These take over the reference to `value`. */
+void json_set(Arena *arena, Json *object, const char *key, Json *value);
+void json_append(Arena *arena, Json *array, Json *value);
+
+/* Passes on what a json_object_new_* returned, unless that failed. */
+Json *json_made(Arena *arena, Json *value);
+Json *json_new_text(Arena *arena, Str text);
+
+Json *json_get(const Json *object, const char *key);
+
+/* Absent unless the value is a string. */
+Str json_text(Json *value);
+
+/* The strings of an array; empty for anything else. */
+StrList json_texts(Arena *arena, const Json *array);
+
+/* Compact text, or absent for NULL. */
+Str json_serialize(Arena *arena, Json *value);

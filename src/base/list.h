@@ -1,0 +1,33 @@
+/* Typed arrays that grow in an arena. A zeroed list is empty. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/arena.h"
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#define LIST(Type)       \
+    struct {             \
+        Type *at;        \
+        size_t count;    \
+        size_t capacity; \
+    }
+
+typedef LIST(int64_t) IntList;
+
+#define LIST_ADD(arena, list, value)                                                            \
+    do {                                                                                        \
+        (list)->at =                                                                            \
+            list_make_room(arena, (list)->at, (list)->count, &(list)->capacity, sizeof(value)); \
+        (list)->at[(list)->count] = (value);                                                    \
+        (list)->count++;                                                                        \
+    } while (0)
+
+/* Visits each element through a pointer of the given name. */
+#define LIST_EACH(Type, element, list) \
+    for (Type *element = (list).at; element && element < (list).at + (list).count; element++)
+
+/* Returns `elements`, or a larger copy, with room for one more. */
+void *list_make_room(Arena *arena, void *elements, size_t count, size_t *capacity,
+                     size_t element_size) __attribute__((returns_nonnull));

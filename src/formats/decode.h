@@ -1,0 +1,12 @@
+/* Turns a text file, as people save it, into UTF-8 with LF line ends and no byte order mark. */
+#pragma once
+
+#include "base/str.h"
+
+typedef struct Decoded {
+    Str text;
+    const char *guessed_encoding; /* NULL unless the bytes left it open */
+} Decoded;
+
+/* Refuses binary files, and text that is damaged in the encoding it declares. */
+Status decode_text_file(Arena *arena, Str bytes, Decoded *decoded, Error *error);

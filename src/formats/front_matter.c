@@ -1,0 +1,130 @@
+#include "formats/front_matter.h"
+
+#include "base/utf8.h"
+#include "formats/yaml.h"
+
+#define FRONT_MATTER_MAX_BYTES (64 * KIB)
+
+static bool is_blank(Str line)
+{
+    return utf8_trim(line).len == 0;
+}
+
+static bool is_fence(Str line)
+{
+    return str_starts_with(line, "---") && is_blank(str_skip(line, 3));
+}
+
+static Str skip_blank_lines(Str text)
+{
+    Str rest = text;
+    while (str_present(rest) && is_blank(str_cut(&rest, '\n')))
+        text = str_or(rest, STR(""));
+    return text;
+}
+
+/* The key of a `key: value` line, else absent. */
+static Str cut_key(Str *line)
+{
+    Str key = str_trim(str_cut(line, ':'));
+    bool is_key = str_present(*line) && key.len &&
+                  str_only_has(key, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                    "0123456789_-.\"'");
+    return is_key ? key : STR_ABSENT;
+}
+
+/* Whether settings follow the opening fence, or nothing at all before the closing one. */
+static bool opens_settings(Str rest)
+{
+    bool seen_comment = false;
+    while (str_present(rest)) {
+        Str line = str_cut(&rest, '\n');
+        if (is_fence(line))
+            return !seen_comment;
+        if (str_starts_with(str_trim(line), "#"))
+            seen_comment = true;
+        else if (!is_blank(line))
+            return str_present(cut_key(&line));
+    }
+    return false;
+}
+
+static Str unquote(Str value)
+{
+    bool quoted = value.len >= 2 && (value.data[0] == '"' || value.data[0] == '\'') &&
+                  value.data[value.len - 1] == value.data[0];
+    return quoted ? (Str){value.data + 1, value.len - 2} : value;
+}
+
+static Json *read_yaml_fields(Arena *arena, Str block)
+{
+    Json *fields;
+    Error ignored;
+    if (yaml_read(arena, block, &fields, &ignored) != STATUS_OK)
+        return NULL;
+    return json_object_is_type(fields, json_type_object) ? fields : NULL;
+}
+
+static void copy_fields(Arena *arena, Json *from, Json *fields)
+{
+    json_object_object_foreach (from, key, value) {
+        const char *lower = str_lower_ascii(arena, str_from(key)).data;
+        json_set(arena, fields, lower, json_object_get(value));
+    }
+}
+
+/* Takes a line, and the indented lines or list items that continue it. */
+static Str cut_entry(Str *block)
+{
+    Str whole = *block;
+    do {
+        str_cut(block, '\n');
+    } while (str_starts_with(*block, " ") || str_starts_with(*block, "\t") ||
+             str_starts_with(*block, "- "));
+    return str_take(whole, whole.len - block->len);
+}
+
+/* Entry by entry, so that one that is not YAML does not spoil the lists and quotes of the rest. */
+static void read_loose_fields(Arena *arena, Str block, Json *fields)
+{
+    while (block.len) {
+        Str entry = cut_entry(&block);
+        Json *parsed = read_yaml_fields(arena, entry);
+        if (parsed) {
+            copy_fields(arena, parsed, fields);
+            continue;
+        }
+        Str key = cut_key(&entry);
+        if (str_present(key)) {
+            const char *lower = str_lower_ascii(arena, unquote(key)).data;
+            json_set(arena, fields, lower, json_new_text(arena, unquote(utf8_trim(entry))));
+        }
+    }
+}
+
+Status front_matter_read(Arena *arena, Str text, Document *document, Error *error)
+{
+    *document = (Document){.fields = json_own(arena, json_object_new_object()), .body = text};
+    Str rest = skip_blank_lines(text);
+    if (!is_fence(str_cut(&rest, '\n')) || !opens_settings(rest))
+        return STATUS_OK;
+
+    Str block = {rest.data, 0};
+    for (Str line = str_cut(&rest, '\n'); !is_fence(line); line = str_cut(&rest, '\n')) {
+        if (!str_present(rest))
+            return FAIL(error, STATUS_INVALID, "unreadable_file",
+                        "its front matter has no closing --- line");
+        block.len += line.len + 1;
+    }
+    if (block.len > FRONT_MATTER_MAX_BYTES)
+        return FAIL(error, STATUS_TOO_LARGE, "too_large", "its front matter is larger than %zu KiB",
+                    FRONT_MATTER_MAX_BYTES / KIB);
+
+    Json *parsed = read_yaml_fields(arena, block);
+    if (parsed)
+        copy_fields(arena, parsed, document->fields);
+    else
+        read_loose_fields(arena, block, document->fields);
+    document->body = skip_blank_lines(str_or(rest, STR("")));
+    return STATUS_OK;
+}

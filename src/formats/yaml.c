@@ -1,0 +1,143 @@
+#include "formats/yaml.h"
+
+#include <yaml.h>
+
+#include "base/utf8.h"
+
+typedef struct Reader {
+    Arena *arena;
+    Error *error;
+    yaml_parser_t parser;
+    yaml_event_t event;
+} Reader;
+
+#define REFUSE(reader, cause)                                                             \
+    FAIL((reader)->error, STATUS_INVALID, "invalid_yaml", "invalid YAML on line %zu: %s", \
+         (reader)->parser.mark.line + 1, cause)
+
+static void close_reader(void *data)
+{
+    Reader *reader = data;
+    yaml_event_delete(&reader->event);
+    yaml_parser_delete(&reader->parser);
+}
+
+static Status advance(Reader *reader)
+{
+    yaml_event_delete(&reader->event);
+    if (yaml_parser_parse(&reader->parser, &reader->event))
+        return STATUS_OK;
+    if (reader->parser.error == YAML_MEMORY_ERROR)
+        arena_out_of_memory(reader->arena);
+    return REFUSE(reader, reader->parser.problem);
+}
+
+static Status read_scalar(Reader *reader, Str *text)
+{
+    if (reader->event.type != YAML_SCALAR_EVENT)
+        return REFUSE(reader, "aliases and compound keys are not supported");
+    *text = (Str){(const char *)reader->event.data.scalar.value, reader->event.data.scalar.length};
+    return utf8_is_text(*text) ? STATUS_OK : REFUSE(reader, "NUL is not allowed");
+}
+
+static Json *scalar_value(Reader *reader, Str text)
+{
+    if (reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE) {
+        if (!text.len || str_is(text, "~") || str_is(text, "null"))
+            return NULL;
+        if (str_is(text, "true") || str_is(text, "false"))
+            return json_made(reader->arena, json_object_new_boolean(str_is(text, "true")));
+    }
+    return json_new_text(reader->arena, text);
+}
+
+static Status read_node(Reader *reader, Json *parent, const char *key, int depth);
+
+static Status read_members(Reader *reader, Json *container, int depth)
+{
+    if (depth > JSON_MAX_DEPTH)
+        return REFUSE(reader, "it is nested too deeply");
+    for (;;) {
+        TRY(advance(reader));
+        yaml_event_type_t type = reader->event.type;
+        if (type == YAML_MAPPING_END_EVENT || type == YAML_SEQUENCE_END_EVENT)
+            return STATUS_OK;
+        const char *key = NULL;
+        if (json_object_is_type(container, json_type_object)) {
+            Str text;
+            TRY(read_scalar(reader, &text));
+            key = str_terminated(reader->arena, text);
+            TRY(advance(reader));
+        }
+        TRY(read_node(reader, container, key, depth));
+    }
+}
+
+static Status read_node(Reader *reader, Json *parent, const char *key, int depth)
+{
+    yaml_event_type_t type = reader->event.type;
+    Json *value;
+    if (type == YAML_MAPPING_START_EVENT) {
+        value = json_made(reader->arena, json_object_new_object());
+    } else if (type == YAML_SEQUENCE_START_EVENT) {
+        value = json_made(reader->arena, json_object_new_array());
+    } else {
+        Str text;
+        TRY(read_scalar(reader, &text));
+        value = scalar_value(reader, text);
+    }
+    if (key)
+        json_set(reader->arena, parent, key, value);
+    else
+        json_append(reader->arena, parent, value);
+    return type == YAML_SCALAR_EVENT ? STATUS_OK : read_members(reader, value, depth + 1);
+}
+
+Status yaml_read(Arena *arena, Str text, Json **value, Error *error)
+{
+    Reader *reader = ARENA_NEW(arena, Reader);
+    reader->arena = arena;
+    reader->error = error;
+    if (!yaml_parser_initialize(&reader->parser))
+        arena_out_of_memory(arena);
+    arena_defer(arena, close_reader, reader);
+    yaml_parser_set_input_string(&reader->parser, (const uint8_t *)str_or(text, STR("")).data,
+                                 text.len);
+
+    Json *holder = json_own(arena, json_object_new_array());
+    do {
+        TRY(advance(reader));
+        if (reader->event.type == YAML_DOCUMENT_START_EVENT) {
+            TRY(advance(reader));
+            TRY(read_node(reader, holder, NULL, 0));
+        }
+    } while (reader->event.type != YAML_STREAM_END_EVENT);
+    *value = json_object_array_get_idx(holder, 0);
+    return STATUS_OK;
+}
+
+/* Control characters, and what YAML takes for a line break or a byte order mark. */
+static bool needs_escape(int32_t c)
+{
+    return c < ' ' || (c >= 0x7F && c <= 0x9F) || c == 0x2028 || c == 0x2029 || c == 0xFEFF ||
+           c == 0xFFFE || c == 0xFFFF;
+}
+
+void yaml_write_pair(Buffer *out, const char *key, Str value)
+{
+    buffer_format(out, "%s: \"", key);
+    int32_t codepoint;
+    size_t size;
+    while ((size = utf8_decode(value, &codepoint))) {
+        if (codepoint == '"' || codepoint == '\\')
+            buffer_format(out, "\\%c", codepoint);
+        else if (codepoint == '\n')
+            buffer_add_text(out, "\\n");
+        else if (needs_escape(codepoint))
+            buffer_format(out, "\\u%04X", (unsigned)codepoint);
+        else
+            buffer_add(out, str_take(value, size));
+        value = str_skip(value, size);
+    }
+    buffer_add_text(out, "\"\n");
+}

@@ -1,0 +1,14 @@
+/* YAML, read into JSON values and written from them, on libyaml. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/json.h"
+
+/*
+ * Reads one document. Aliases are refused, so the result is no larger than the text. Scalars stay
+ * strings, but for a plain true, false or null. The arena owns the result.
+ */
+Status yaml_read(Arena *arena, Str text, Json **value, Error *error);
+
+/* Writes a `key: "value"` line, quoted so that any reader takes it for a string. */
+void yaml_write_pair(Buffer *out, const char *key, Str value);

@@ -1,0 +1,103 @@
+#include "text/fold.h"
+
+#include <ctype.h>
+#include <utf8proc.h>
+
+#include "base/utf8.h"
+
+/*
+ * utf8proc sorts combining marks in quadratic time, so it gets short pieces. A piece ends before a
+ * character that cannot join the one ahead of it; only a run of marks that no language has is cut
+ * by force.
+ */
+enum {
+    PIECE_CHARACTERS = 32,
+    PIECE_CHARACTERS_FORCED = 96,
+    LONGEST_EXPANSION = 18, /* U+FDFA */
+};
+
+static bool is_ascii(char byte)
+{
+    return (unsigned char)byte < 0x80;
+}
+
+static bool may_join_previous(int32_t codepoint)
+{
+    const utf8proc_property_t *property = utf8proc_get_property(codepoint);
+    switch (property->boundclass) {
+    case UTF8PROC_BOUNDCLASS_EXTEND:
+    case UTF8PROC_BOUNDCLASS_SPACINGMARK:
+    case UTF8PROC_BOUNDCLASS_V:
+    case UTF8PROC_BOUNDCLASS_T:
+        return true;
+    default:
+        return property->combining_class != 0 || property->ignorable;
+    }
+}
+
+static size_t piece_length(Str text)
+{
+    size_t length = 0;
+    for (int count = 0; length < text.len && count < PIECE_CHARACTERS_FORCED; count++) {
+        int32_t codepoint;
+        size_t size = utf8_decode(str_skip(text, length), &codepoint);
+        if (!size)
+            return length ? length : 1;
+        bool enough = count >= PIECE_CHARACTERS && !may_join_previous(codepoint);
+        if (count > 0 && (enough || codepoint < 0x80))
+            break;
+        length += size;
+    }
+    return length;
+}
+
+static void fold_piece(Buffer *out, Str piece)
+{
+    const utf8proc_option_t options =
+        UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+    enum {
+        ROOM = PIECE_CHARACTERS_FORCED * LONGEST_EXPANSION,
+    };
+    int32_t work[ROOM + 1];
+    utf8proc_ssize_t size = utf8proc_decompose((const uint8_t *)piece.data,
+                                               (utf8proc_ssize_t)piece.len, work, ROOM, options);
+    if (size < 0 || size > ROOM) {
+        buffer_add(out, piece);
+        return;
+    }
+    size = utf8proc_reencode(work, size, options);
+    buffer_add(out, (Str){(const char *)work, size > 0 ? (size_t)size : 0});
+}
+
+/* The last ASCII letter before other text is left out, as an accent may follow it. */
+static size_t ascii_length(Str text)
+{
+    size_t length = 0;
+    while (length < text.len && is_ascii(text.data[length]))
+        length++;
+    return length == text.len || length == 0 ? length : length - 1;
+}
+
+void fold_append(Buffer *out, Str text)
+{
+    while (text.len) {
+        size_t length = ascii_length(text);
+        char *room = buffer_reserve(out, length);
+        for (size_t i = 0; i < length; i++)
+            room[i] = (char)tolower(text.data[i]);
+        out->len += length;
+        text = str_skip(text, length);
+
+        length = piece_length(text);
+        if (length)
+            fold_piece(out, str_take(text, length));
+        text = str_skip(text, length);
+    }
+}
+
+Str fold_text(Arena *arena, Str text)
+{
+    Buffer *out = buffer_new(arena);
+    fold_append(out, text);
+    return buffer_str(out);
+}
