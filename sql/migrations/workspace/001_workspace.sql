@@ -1,0 +1,138 @@
+-- Times are milliseconds since 1970, UTC. A `seq` comes from the `sequence` counter: it gives
+-- creation order, and is never reused.
+
+CREATE TABLE counters (
+    name  TEXT PRIMARY KEY,
+    value BIGINT NOT NULL
+);
+
+-- Every prompt text, once, under its BLAKE2b hash. Applying a template to a thousand agents copies
+-- a hash a thousand times, and equal texts are found by comparing hashes.
+CREATE TABLE texts (
+    hash    TEXT PRIMARY KEY,
+    size    BIGINT NOT NULL,
+    content TEXT NOT NULL
+);
+
+CREATE TABLE items (
+    seq            INTEGER PRIMARY KEY,
+    id             TEXT NOT NULL UNIQUE,
+    kind           TEXT NOT NULL,
+    slug           TEXT NOT NULL,
+    name           TEXT NOT NULL,
+    store_id       TEXT,
+    store_hash     TEXT REFERENCES texts (hash), -- the Store's text when it was imported
+    latest_version BIGINT NOT NULL,
+    latest_hash    TEXT NOT NULL REFERENCES texts (hash),
+    created_at     BIGINT NOT NULL,
+    updated_at     BIGINT NOT NULL,
+    deleted_at     BIGINT,
+    description    TEXT,
+    tags           TEXT NOT NULL, -- a JSON array, in the user's order
+    metadata       TEXT           -- a JSON object
+);
+CREATE UNIQUE INDEX items_by_slug ON items (kind, slug) WHERE deleted_at IS NULL;
+CREATE INDEX items_in_order ON items (kind, seq) WHERE deleted_at IS NULL;
+CREATE INDEX items_by_name ON items (kind, name, seq) WHERE deleted_at IS NULL;
+CREATE INDEX items_by_store_id ON items (kind, store_id, seq) WHERE store_id IS NOT NULL;
+
+CREATE TABLE item_versions (
+    item_seq       BIGINT NOT NULL REFERENCES items (seq) ON DELETE CASCADE,
+    version        BIGINT NOT NULL,
+    content_hash   TEXT NOT NULL REFERENCES texts (hash),
+    author         TEXT NOT NULL,
+    saved_at       BIGINT NOT NULL,
+    commit_message TEXT,
+    config         TEXT, -- a JSON object
+    PRIMARY KEY (item_seq, version)
+);
+
+CREATE TABLE item_tags (
+    item_seq BIGINT NOT NULL REFERENCES items (seq) ON DELETE CASCADE,
+    tag      TEXT NOT NULL,
+    PRIMARY KEY (item_seq, tag)
+);
+
+-- The folded name and latest text, with a NUL between them so that no match spans both.
+CREATE TABLE item_search (
+    item_seq INTEGER PRIMARY KEY REFERENCES items (seq) ON DELETE CASCADE,
+    folded   BLOB NOT NULL
+);
+
+CREATE TABLE agents (
+    seq            INTEGER PRIMARY KEY,
+    id             TEXT NOT NULL,
+    name           TEXT NOT NULL,
+    prompt_hash    TEXT REFERENCES texts (hash),
+    prompt_version BIGINT NOT NULL,
+    output_style   TEXT, -- a style's id, slug or name
+    created_at     BIGINT NOT NULL,
+    updated_at     BIGINT NOT NULL,
+    deleted_at     BIGINT,
+    description    TEXT,
+    avatar_url     TEXT,
+    settings       TEXT NOT NULL -- a JSON object: the fields that no query looks into
+);
+CREATE UNIQUE INDEX agents_by_id ON agents (id) WHERE deleted_at IS NULL;
+CREATE INDEX agents_by_prompt ON agents (prompt_hash) WHERE deleted_at IS NULL;
+CREATE INDEX agents_by_style ON agents (output_style) WHERE deleted_at IS NULL;
+
+CREATE TABLE agent_versions (
+    agent_seq   BIGINT NOT NULL REFERENCES agents (seq) ON DELETE CASCADE,
+    version     BIGINT NOT NULL,
+    prompt_hash TEXT NOT NULL REFERENCES texts (hash),
+    author      TEXT NOT NULL,
+    saved_at    BIGINT NOT NULL,
+    apply_seq   BIGINT REFERENCES applies (seq), -- NULL for a hand edit
+    PRIMARY KEY (agent_seq, version)
+);
+
+CREATE TABLE applies (
+    seq          INTEGER PRIMARY KEY,
+    id           TEXT NOT NULL UNIQUE,
+    kind         TEXT NOT NULL,
+    item_id      TEXT NOT NULL,
+    item_version BIGINT NOT NULL,
+    author       TEXT NOT NULL,
+    created_at   BIGINT NOT NULL
+);
+
+-- What an apply found in each agent: a prompt's hash, or for a style the earlier reference.
+CREATE TABLE apply_agents (
+    apply_seq BIGINT NOT NULL REFERENCES applies (seq) ON DELETE CASCADE,
+    agent_seq BIGINT NOT NULL REFERENCES agents (seq) ON DELETE CASCADE,
+    replaced  TEXT,
+    PRIMARY KEY (apply_seq, agent_seq)
+);
+
+CREATE VIEW item_records AS
+SELECT items.*, v.version, v.content_hash, v.author, v.saved_at, v.commit_message, v.config,
+       texts.content
+FROM items
+JOIN item_versions v ON v.item_seq = items.seq
+JOIN texts ON texts.hash = v.content_hash;
+
+CREATE VIEW agent_records AS
+SELECT agents.*, texts.size AS prompt_size,
+       COALESCE(
+           (SELECT seq FROM items
+            WHERE kind = 'output-style' AND deleted_at IS NULL AND id = agents.output_style),
+           (SELECT seq FROM items
+            WHERE kind = 'output-style' AND deleted_at IS NULL AND slug = agents.output_style),
+           (SELECT min(seq) FROM items
+            WHERE kind = 'output-style' AND deleted_at IS NULL AND name = agents.output_style)
+       ) AS style_seq
+FROM agents
+LEFT JOIN texts ON texts.hash = agents.prompt_hash;
+
+-- A template is bound to the agents that hold exactly its text, a style to those that refer to it.
+CREATE VIEW bindings AS
+SELECT items.seq AS item_seq, agents.seq AS agent_seq
+FROM items
+JOIN agents ON agents.prompt_hash = items.latest_hash
+WHERE items.kind = 'prompt' AND agents.deleted_at IS NULL
+UNION ALL
+SELECT items.seq, agents.seq
+FROM items
+JOIN agent_records agents ON agents.output_style IN (items.id, items.slug, items.name)
+WHERE items.kind = 'output-style' AND agents.deleted_at IS NULL AND agents.style_seq = items.seq;

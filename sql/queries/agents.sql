@@ -1,0 +1,44 @@
+-- name: agent_save
+INSERT INTO agents (seq, id, name, prompt_hash, prompt_version, output_style, created_at,
+                    updated_at, description, avatar_url, settings)
+VALUES (:seq, :id, :name, :prompt_hash, :prompt_version, :output_style, :created_at,
+        :updated_at, :description, :avatar_url, :settings)
+ON CONFLICT (seq) DO UPDATE
+SET name = excluded.name, prompt_hash = excluded.prompt_hash,
+    prompt_version = excluded.prompt_version, output_style = excluded.output_style,
+    updated_at = excluded.updated_at, description = excluded.description,
+    avatar_url = excluded.avatar_url, settings = excluded.settings;
+
+-- name: agent_trash
+UPDATE agents SET deleted_at = :now WHERE seq = :seq;
+
+-- name: agent_by_id
+SELECT * FROM agent_records WHERE id = :id AND deleted_at IS NULL;
+
+-- name: agent_by_seq
+SELECT * FROM agent_records WHERE seq = :seq;
+
+-- name: agent_seqs
+SELECT seq FROM agents WHERE deleted_at IS NULL ORDER BY seq;
+
+-- name: agents_bound_to
+SELECT id, name, avatar_url FROM agents
+WHERE seq IN (SELECT agent_seq FROM bindings WHERE item_seq = :item_seq)
+ORDER BY seq;
+
+-- name: agents_pin_style
+UPDATE agents SET output_style = :style_id
+WHERE output_style = :reference AND deleted_at IS NULL
+  AND seq IN (SELECT agent_seq FROM bindings WHERE item_seq = :style_seq);
+
+-- name: agent_version_insert
+INSERT INTO agent_versions (agent_seq, version, prompt_hash, author, saved_at, apply_seq)
+VALUES (:agent_seq, :version, :prompt_hash, :author, :saved_at, NULLIF(:apply_seq, 0));
+
+-- name: agent_version_get
+SELECT v.version, v.author, v.saved_at, texts.content AS prompt, applies.id AS apply_id,
+       applies.item_id, applies.item_version
+FROM agent_versions v
+JOIN texts ON texts.hash = v.prompt_hash
+LEFT JOIN applies ON applies.seq = v.apply_seq
+WHERE v.agent_seq = :agent_seq AND v.version = :version;

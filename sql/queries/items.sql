@@ -1,0 +1,61 @@
+-- name: item_insert
+INSERT INTO items (seq, id, kind, slug, name, store_id, store_hash, latest_version, latest_hash,
+                   created_at, updated_at, description, tags, metadata)
+VALUES (:seq, :id, :kind, :slug, :name, :store_id, :store_hash, :latest_version, :latest_hash,
+        :created_at, :updated_at, :description, :tags, :metadata);
+
+-- name: item_update
+UPDATE items
+SET slug = :slug, name = :name, store_id = :store_id, store_hash = :store_hash,
+    latest_version = :latest_version, latest_hash = :latest_hash, updated_at = :updated_at,
+    description = :description, tags = :tags, metadata = :metadata
+WHERE seq = :seq;
+
+-- name: item_trash
+UPDATE items SET deleted_at = :now WHERE seq = :seq;
+
+-- name: item_version_insert
+INSERT INTO item_versions (item_seq, version, content_hash, author, saved_at, commit_message, config)
+VALUES (:seq, :version, :content_hash, :author, :saved_at, :commit_message, :config);
+
+-- name: item_seq_by_reference
+SELECT COALESCE(
+    (SELECT seq FROM items WHERE kind = :kind AND deleted_at IS NULL AND id = :reference),
+    (SELECT seq FROM items WHERE kind = :kind AND deleted_at IS NULL AND slug = :reference));
+
+-- name: item_at_version
+SELECT * FROM item_records
+WHERE seq = :seq AND version = COALESCE(NULLIF(:version, 0), latest_version);
+
+-- name: item_store_copy
+SELECT seq, store_hash FROM items
+WHERE kind = :kind AND store_id = :store_id AND deleted_at IS NULL
+ORDER BY seq LIMIT 1;
+
+-- name: item_page
+SELECT seq FROM items
+WHERE kind = :kind AND deleted_at IS NULL AND seq > :after
+ORDER BY seq LIMIT :limit;
+
+-- name: item_matches
+SELECT seq FROM items
+WHERE kind = :kind AND deleted_at IS NULL
+  AND (:source IS NULL OR (:source = 'store') = (store_id IS NOT NULL))
+  AND (:tag IS NULL OR EXISTS (SELECT 1 FROM item_tags WHERE item_seq = items.seq AND tag = :tag))
+  AND (:agent_id IS NULL OR EXISTS (
+      SELECT 1 FROM bindings
+      WHERE item_seq = items.seq
+        AND agent_seq = (SELECT seq FROM agents WHERE id = :agent_id AND deleted_at IS NULL)))
+  AND (:needle IS NULL OR EXISTS (
+      SELECT 1 FROM item_search WHERE item_seq = items.seq AND contains_bytes(folded, :needle)))
+ORDER BY seq;
+
+-- name: item_tags_clear
+DELETE FROM item_tags WHERE item_seq = :seq;
+
+-- name: item_tag_insert
+INSERT INTO item_tags (item_seq, tag) VALUES (:seq, :tag);
+
+-- name: item_search_save
+INSERT INTO item_search (item_seq, folded) VALUES (:seq, :folded)
+ON CONFLICT (item_seq) DO UPDATE SET folded = excluded.folded;

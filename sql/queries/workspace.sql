@@ -1,0 +1,17 @@
+-- name: counter_add
+INSERT INTO counters (name, value) VALUES (:name, :amount)
+ON CONFLICT (name) DO UPDATE SET value = counters.value + excluded.value
+RETURNING value;
+
+-- name: counter_get
+SELECT value FROM counters WHERE name = :name;
+
+-- name: text_insert
+INSERT INTO texts (hash, size, content) VALUES (:hash, :size, :content)
+ON CONFLICT (hash) DO NOTHING;
+
+-- name: text_get
+SELECT content FROM texts WHERE hash = :hash;
+
+-- name: text_next_hash
+SELECT hash FROM texts WHERE hash > :after ORDER BY hash LIMIT 1;

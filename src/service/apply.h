@@ -1,0 +1,36 @@
+/* Giving an item to agents: a template's text as a copy, or a style by reference. */
+#pragma once
+
+#include "service/library.h"
+
+typedef struct ApplyPlan {
+    ItemSelector item;
+    StrList agent_ids;
+    bool dry_run;
+} ApplyPlan;
+
+typedef struct Skipped {
+    Str id;
+    const char *reason;
+} Skipped;
+
+typedef LIST(Skipped) SkippedList;
+
+typedef struct ApplyChange {
+    Str agent_id;
+    Str agent_name;
+    Str before; /* the agent's system prompt, or its output style */
+    Str after;
+} ApplyChange;
+
+typedef struct ApplyResult {
+    int64_t applied;
+    Str apply_id; /* absent for a dry run */
+    SkippedList skipped;
+    LIST(ApplyChange) changes; /* only for a dry run */
+} ApplyResult;
+
+/* The agents that can be applied to, in creation order. */
+Status apply_candidates(Ctx *ctx, AgentList *candidates);
+
+Status apply_to_agents(Ctx *ctx, const ApplyPlan *plan, ApplyResult *result);

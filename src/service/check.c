@@ -1,0 +1,79 @@
+#include "service/check.h"
+
+#include "base/buffer.h"
+#include "base/crypto.h"
+#include "storage/accounts.h"
+#include "storage/texts.h"
+
+static Status check_structure(Tx *tx)
+{
+    StrList problems;
+    const char *label = driver_label(tx->db);
+    TRY(db_texts(tx, SQL_INTEGRITY_PROBLEMS, NULL, &problems));
+    if (problems.count)
+        return FAIL(tx->error, STATUS_INTERNAL, "database_damaged", "%s is damaged: %.*s", label,
+                    STR_ARG(problems.at[0]));
+    return STATUS_OK;
+}
+
+/* A flipped bit inside a text leaves the database's structure sound; only its hash shows it. */
+static Status check_texts(Tx *tx)
+{
+    Buffer *previous = buffer_new(tx->arena);
+    for (;;) {
+        ArenaMark mark = arena_mark(tx->arena);
+        Str hash;
+        Str content;
+        TRY(texts_next_hash(tx, buffer_str(previous), &hash));
+        if (!str_present(hash))
+            return STATUS_OK;
+        TRY(texts_get(tx, hash, &content));
+        if (!str_equal(hash, crypto_digest(tx->arena, content)))
+            return FAIL(tx->error, STATUS_INTERNAL, "database_damaged",
+                        "%s is damaged: the text %.*s does not match its hash",
+                        driver_label(tx->db), STR_ARG(hash));
+        previous->len = 0;
+        buffer_add(previous, hash);
+        arena_rewind(tx->arena, mark);
+    }
+}
+
+static Status check_workspace(Ctx *ctx, const Workspace *workspace)
+{
+    ctx->caller.workspace_id = workspace->id;
+    TRY(ctx_begin(ctx, READS_WORKSPACE));
+    TRY(check_structure(ctx->workspace));
+    return check_texts(ctx->workspace);
+}
+
+static Status check_catalogue(Ctx *ctx, CheckReport *report)
+{
+    const CatalogueView *view;
+    TRY(catalogue_view(ctx->catalogue, ctx->arena, &view, ctx->error));
+    LIST_EACH (const CatalogueEntry, entry, view->skipped)
+        LIST_ADD(ctx->arena, &report->problems,
+                 str_format(ctx->arena, "catalogue file %s: %s", entry->file, entry->problem));
+    return STATUS_OK;
+}
+
+Status check_everything(Ctx *ctx, CheckReport *report)
+{
+    WorkspaceList workspaces;
+    TRY(ctx_begin(ctx, READS_ACCOUNTS));
+    TRY(check_structure(ctx->accounts));
+    TRY(accounts_list_workspaces(ctx->accounts, &workspaces));
+    TRY(ctx_commit(ctx));
+
+    *report = (CheckReport){.workspaces = workspaces.count};
+    LIST_EACH (const Workspace, workspace, workspaces) {
+        ArenaMark mark = arena_mark(ctx->arena);
+        Status status = check_workspace(ctx, workspace);
+        ctx_rollback(ctx);
+        arena_rewind(ctx->arena, mark);
+        if (status != STATUS_OK)
+            LIST_ADD(ctx->arena, &report->problems,
+                     str_format(ctx->arena, "workspace %.*s: %s", STR_ARG(workspace->slug),
+                                ctx->error->message));
+    }
+    return check_catalogue(ctx, report);
+}

@@ -1,0 +1,91 @@
+#include "service/ctx.h"
+
+#include <inttypes.h>
+
+#include "base/crypto.h"
+#include "storage/counters.h"
+
+bool effect_writes(Effect effect)
+{
+    return effect == WRITES_WORKSPACE || effect == WRITES_ACCOUNTS;
+}
+
+bool effect_uses_workspace(Effect effect)
+{
+    return effect == READS_WORKSPACE || effect == WRITES_WORKSPACE;
+}
+
+static Str database_for(const Ctx *ctx, Effect effect)
+{
+    return effect_uses_workspace(effect) ? ctx->caller.workspace_id : ACCOUNTS_DATABASE;
+}
+
+Status ctx_recall(Ctx *ctx, Effect effect, CacheKey *key, void *found)
+{
+    TRY(storage_stamp(ctx->storage, ctx->arena, database_for(ctx, effect), &key->stamp,
+                      ctx->error));
+    cache_get(storage_cache(ctx->storage), key, ctx->arena, found);
+    return STATUS_OK;
+}
+
+void ctx_remember(Ctx *ctx, const CacheKey *key, const void *row)
+{
+    cache_put(storage_cache(ctx->storage), key, row);
+}
+
+Status ctx_begin(Ctx *ctx, Effect effect)
+{
+    DbMode mode = effect_writes(effect) ? DB_WRITE : DB_READ;
+    Tx **tx = effect_uses_workspace(effect) ? &ctx->workspace : &ctx->accounts;
+    if (effect != TOUCHES_NOTHING)
+        TRY(storage_begin(ctx->storage, ctx->arena, database_for(ctx, effect), mode, tx,
+                          ctx->error));
+
+    /* Read after the write lock is taken, so that times follow the order of commits. */
+    ctx->now = clock_now();
+    return STATUS_OK;
+}
+
+/* By a random step, so that a restored backup does not repeat revisions that clients have seen. */
+static Status advance_revision(Tx *tx)
+{
+    return counter_add(tx, COUNTER_REVISION, 1 + (int64_t)crypto_random_below(1000000), NULL);
+}
+
+Status ctx_commit(Ctx *ctx)
+{
+    if (ctx->workspace && tx_has_changes(ctx->workspace))
+        TRY(advance_revision(ctx->workspace));
+    Tx *tx = ctx->workspace ? ctx->workspace : ctx->accounts;
+    ctx->workspace = NULL;
+    ctx->accounts = NULL;
+    return tx ? tx_commit(tx) : STATUS_OK;
+}
+
+void ctx_rollback(Ctx *ctx)
+{
+    Tx *tx = ctx->workspace ? ctx->workspace : ctx->accounts;
+    ctx->workspace = NULL;
+    ctx->accounts = NULL;
+    if (tx)
+        tx_rollback(tx);
+}
+
+Status ctx_revision(Ctx *ctx, Str *revision)
+{
+    int64_t number;
+    TRY(counter_get(ctx->workspace, COUNTER_REVISION, &number));
+    *revision = str_format(ctx->arena, "%.*s:%" PRId64, STR_ARG(ctx->caller.workspace_id), number);
+    return STATUS_OK;
+}
+
+Str ctx_new_id(Ctx *ctx, const char *prefix)
+{
+    Str random = crypto_random_base36(ctx->arena, 6);
+    return str_format(ctx->arena, "%s-%" PRId64 "-%s", prefix, ctx->now, random.data);
+}
+
+Millis ctx_time_after(const Ctx *ctx, Millis previous)
+{
+    return ctx->now > previous ? ctx->now : previous + 1;
+}

@@ -1,0 +1,65 @@
+/*
+ * What a service works with: who is calling, and the one transaction of this request. Services
+ * never choose a workspace; the only one they can reach is that of the caller's credential.
+ */
+#pragma once
+
+#include "base/clock.h"
+#include "service/role.h"
+#include "storage/catalogue.h"
+#include "storage/storage.h"
+
+typedef struct Caller {
+    Str user_id;
+    Str user_name;
+    Str workspace_id;
+    Str workspace_slug;
+    Str workspace_name;
+    Role role;  /* in that workspace */
+    Role scope; /* the most that the credential allows */
+} Caller;
+
+typedef struct Ctx {
+    Arena *arena;
+    Error *error;
+    Storage *storage;
+    Catalogue *catalogue;
+    Caller caller;
+
+    /* Set by ctx_begin. Only one of the two databases is open. */
+    Tx *accounts;
+    Tx *workspace;
+    Millis now;
+} Ctx;
+
+typedef enum Effect {
+    EFFECT_UNSET,
+    TOUCHES_NOTHING,
+    READS_WORKSPACE,
+    WRITES_WORKSPACE,
+    READS_ACCOUNTS,
+    WRITES_ACCOUNTS,
+} Effect;
+
+bool effect_writes(Effect effect);
+bool effect_uses_workspace(Effect effect);
+
+/* Before ctx_begin: looks for a result that is still true of the database that `effect` reads, as
+ * cache_get does. After a miss, work the result out, and remember it under the same key. */
+Status ctx_recall(Ctx *ctx, Effect effect, CacheKey *key, void *found);
+void ctx_remember(Ctx *ctx, const CacheKey *key, const void *row);
+
+Status ctx_begin(Ctx *ctx, Effect effect);
+Status ctx_commit(Ctx *ctx);
+
+/* Ends the transaction, if one is open, and keeps none of its changes. */
+void ctx_rollback(Ctx *ctx);
+
+/* Differs after every change to the caller's workspace, and from that of every other workspace. */
+Status ctx_revision(Ctx *ctx, Str *revision);
+
+/* "<prefix>-<epoch ms>-<6 base36>". */
+Str ctx_new_id(Ctx *ctx, const char *prefix);
+
+/* Now, or if need be a little later, so that every change shows in `updatedAt`. */
+Millis ctx_time_after(const Ctx *ctx, Millis previous);

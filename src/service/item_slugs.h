@@ -1,0 +1,12 @@
+/* Which slug an item gets. A slug stands in URLs in place of the id, so it is unique in its kind.
+ */
+#pragma once
+
+#include "service/ctx.h"
+#include "storage/items.h"
+
+/* For a slug that the user chose. */
+Status item_slugs_require_free(Ctx *ctx, const Kind *kind, Str slug);
+
+/* A free slug made from `words`, with a number added if need be. */
+Status item_slugs_derive(Ctx *ctx, const Kind *kind, Str words, Str item_id, Str *slug);

@@ -1,0 +1,16 @@
+#include "service/names.h"
+
+#include "base/utf8.h"
+
+Status names_clean(Ctx *ctx, const char *field, Str given, Str *name)
+{
+    if (!utf8_is_text(given))
+        return FAIL_FIELD(ctx->error, field, "%s is not valid UTF-8", field);
+    *name = utf8_trim(given);
+    if (!name->len)
+        return FAIL_FIELD(ctx->error, field, "%s must not be empty", field);
+    if (utf8_count(*name) > ITEM_MAX_NAME_CHARACTERS)
+        return FAIL_FIELD(ctx->error, field, "%s may be at most %d characters long", field,
+                          ITEM_MAX_NAME_CHARACTERS);
+    return STATUS_OK;
+}

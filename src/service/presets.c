@@ -1,0 +1,160 @@
+#include "service/presets.h"
+
+#include <ctype.h>
+
+#include "base/crypto.h"
+#include "base/utf8.h"
+#include "formats/subagent.h"
+#include "service/names.h"
+#include "storage/texts.h"
+#include "text/slug.h"
+
+/* An id is one segment of a URL, which clients and nginx must pass on unchanged. */
+static bool is_usable_id(Str id)
+{
+    for (size_t i = 0; i < id.len; i++) {
+        if (iscntrl((unsigned char)id.data[i]) || id.data[i] == '/')
+            return false;
+    }
+    return !str_only_has(id, ".") && str_equal(id, utf8_trim(id)) &&
+           utf8_count(id) <= ITEM_MAX_NAME_CHARACTERS;
+}
+
+static Status merge_settings(Ctx *ctx, Json *changes, Agent *agent)
+{
+    Json *settings;
+    TRY(json_parse(ctx->arena, agent->settings, &settings, ctx->error));
+    json_object_object_foreach (changes, key, value) {
+        if (value)
+            json_set(ctx->arena, settings, key, json_object_get(value));
+        else
+            json_object_object_del(settings, key);
+    }
+    agent->settings = json_serialize(ctx->arena, settings);
+
+    /* Parts that were each within the limits on JSON may not be together. */
+    return json_parse(ctx->arena, agent->settings, &settings, ctx->error);
+}
+
+static Status save(Ctx *ctx, const PresetChange *change, Agent *agent, Agent **saved,
+                   StrList *warnings)
+{
+    if (str_present(change->name))
+        TRY(names_clean(ctx, "name", change->name, &agent->name));
+    if (change->settings)
+        TRY(merge_settings(ctx, change->settings, agent));
+    agent->description = str_or(change->description, agent->description);
+    agent->avatar_url = str_or(change->avatar_url, agent->avatar_url);
+    agent->output_style = str_or(change->output_style, agent->output_style);
+    agent->updated_at = ctx_time_after(ctx, agent->updated_at);
+
+    Str prompt_hash = agent->prompt_hash;
+    if (str_present(change->system_prompt))
+        TRY(texts_put(ctx->workspace, change->system_prompt, &prompt_hash));
+    TRY(agents_save_with_prompt(ctx->workspace, agent, prompt_hash, ctx->caller.user_name, 0));
+
+    TRY(presets_get(ctx, agent->id, saved));
+    if (change->output_style.len && !(*saved)->style_seq)
+        LIST_ADD(ctx->arena, warnings,
+                 str_format(ctx->arena,
+                            "outputStyle: no output style has the id, slug or name %.*s",
+                            STR_ARG(change->output_style)));
+    return STATUS_OK;
+}
+
+Status presets_create(Ctx *ctx, const PresetChange *change, Agent **created, StrList *warnings)
+{
+    if (!str_present(change->name) && !str_present(change->id))
+        return FAIL_FIELD(ctx->error, "name", "name required");
+    Str id = str_present(change->id) ? change->id : crypto_random_uuid(ctx->arena);
+    if (!is_usable_id(id))
+        return FAIL_FIELD(ctx->error, "id",
+                          "id must be 1 to %d characters, not only dots, and without slashes, "
+                          "control characters or space at its ends",
+                          ITEM_MAX_NAME_CHARACTERS);
+    Agent *namesake;
+    TRY(agents_find(ctx->workspace, id, &namesake));
+    if (namesake)
+        return FAIL_AT(ctx->error, STATUS_CONFLICT, "id_taken", "id",
+                       "an agent preset with the id %.*s already exists", STR_ARG(id));
+
+    Agent agent = {.id = id, .name = id, .created_at = ctx->now, .settings = STR("{}")};
+    return save(ctx, change, &agent, created, warnings);
+}
+
+Status presets_update(Ctx *ctx, Str id, const PresetChange *change, Agent **updated,
+                      StrList *warnings)
+{
+    Agent *agent;
+    TRY(presets_get(ctx, id, &agent));
+    return save(ctx, change, agent, updated, warnings);
+}
+
+Status presets_get(Ctx *ctx, Str id, Agent **agent)
+{
+    TRY(agents_find(ctx->workspace, id, agent));
+    if (!*agent)
+        return FAIL(ctx->error, STATUS_NOT_FOUND, "not_found", "agent preset not found");
+    return STATUS_OK;
+}
+
+Status presets_delete(Ctx *ctx, Str id)
+{
+    Agent *agent;
+    TRY(presets_get(ctx, id, &agent));
+    return agents_trash(ctx->workspace, agent, ctx->now);
+}
+
+Status presets_prompt(Ctx *ctx, const Agent *agent, Str *prompt)
+{
+    return texts_get(ctx->workspace, agent->prompt_hash, prompt);
+}
+
+Status presets_list(Ctx *ctx, PageRequest request, Page *page)
+{
+    return agents_page(ctx->workspace, request, page);
+}
+
+Status presets_entry(Ctx *ctx, int64_t key, Agent **agent)
+{
+    TRY(agents_get(ctx->workspace, key, agent));
+    return db_expect(ctx->workspace, *agent, "an agent");
+}
+
+Page presets_versions(Ctx *ctx, const Agent *agent, PageRequest request)
+{
+    return page_of_countdown(ctx->arena, agent->prompt_version, request);
+}
+
+Status presets_version(Ctx *ctx, const Agent *agent, int64_t key, AgentVersion **version)
+{
+    TRY(agents_get_version(ctx->workspace, agent, key, version));
+    return db_expect(ctx->workspace, *version, "an agent's earlier prompt");
+}
+
+/* Tools want a subagent's name in lower-case ASCII. */
+static Str subagent_name(Ctx *ctx, const Agent *agent)
+{
+    Str name = slug_from_name(ctx->arena, agent->name);
+    if (name.len)
+        return name;
+    return str_format(ctx->arena, "agent-%.8s", crypto_digest(ctx->arena, agent->id).data);
+}
+
+Status presets_write_subagent(Ctx *ctx, Str id, PresetFile *file)
+{
+    Agent *agent;
+    Json *settings;
+    TRY(presets_get(ctx, id, &agent));
+    TRY(json_parse(ctx->arena, agent->settings, &settings, ctx->error));
+    Subagent subagent = {
+        .name = subagent_name(ctx, agent),
+        .description = str_or(str_unless_empty(agent->description), agent->name),
+        .model = json_text(json_get(settings, "modelId")),
+        .tools = json_texts(ctx->arena, json_get(settings, "tools")),
+    };
+    TRY(presets_prompt(ctx, agent, &subagent.prompt));
+    file->name = str_format(ctx->arena, "%.*s.md", STR_ARG(subagent.name));
+    file->text = subagent_write(ctx->arena, &subagent);
+    return STATUS_OK;
+}

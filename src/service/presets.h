@@ -1,0 +1,43 @@
+/* Agent presets: how an agent is set up. Precept keeps them; it runs none. */
+#pragma once
+
+#include "base/json.h"
+#include "service/ctx.h"
+#include "storage/agents.h"
+
+/* What a caller sets. Absent members stay as they are. */
+typedef struct PresetChange {
+    Str id; /* only when creating */
+    Str name;
+    Str description;
+    Str avatar_url;
+    Str system_prompt;
+    Str output_style;
+    Json *settings; /* merged key by key; null removes one */
+} PresetChange;
+
+/* `warnings` is added to. */
+Status presets_create(Ctx *ctx, const PresetChange *change, Agent **created, StrList *warnings);
+Status presets_update(Ctx *ctx, Str id, const PresetChange *change, Agent **updated,
+                      StrList *warnings);
+
+Status presets_get(Ctx *ctx, Str id, Agent **agent);
+Status presets_delete(Ctx *ctx, Str id);
+
+/* Absent if it never had one. */
+Status presets_prompt(Ctx *ctx, const Agent *agent, Str *prompt);
+
+/* A list is read as a page of keys, and then one entry at a time. */
+Status presets_list(Ctx *ctx, PageRequest request, Page *page);
+Status presets_entry(Ctx *ctx, int64_t key, Agent **agent);
+
+/* Every system prompt that it has had, newest first; the keys are version numbers. */
+Page presets_versions(Ctx *ctx, const Agent *agent, PageRequest request);
+Status presets_version(Ctx *ctx, const Agent *agent, int64_t key, AgentVersion **version);
+
+typedef struct PresetFile {
+    Str name;
+    Str text;
+} PresetFile;
+
+Status presets_write_subagent(Ctx *ctx, Str id, PresetFile *file);

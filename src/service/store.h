@@ -1,0 +1,20 @@
+/* The Store: the catalogue as one workspace sees it. An import is an independent copy. */
+#pragma once
+
+#include "service/ctx.h"
+#include "storage/items.h"
+
+typedef struct StoreEntry {
+    const CatalogueEntry *source;
+    bool imported;
+    bool update_available;
+} StoreEntry;
+
+typedef LIST(StoreEntry) StoreEntryList;
+
+/* An absent kind or search does not filter. */
+Status store_list(Ctx *ctx, Str kind, Str search, StoreEntryList *entries);
+Status store_get(Ctx *ctx, Str kind, Str id, StoreEntry *entry);
+
+/* Gives the existing copy, if there is one. */
+Status store_import(Ctx *ctx, Str kind, Str id, Item **copy);

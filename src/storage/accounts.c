@@ -1,0 +1,66 @@
+#include "storage/accounts.h"
+
+static const RowType user_row =
+    ROW_TYPE(User, COLUMN(User, id), COLUMN(User, name), COLUMN(User, password_hash),
+             COLUMN(User, is_admin), COLUMN(User, created_at));
+
+static const RowType workspace_row =
+    ROW_TYPE(Workspace, COLUMN(Workspace, id), COLUMN(Workspace, slug), COLUMN(Workspace, name),
+             COLUMN(Workspace, personal_of), COLUMN(Workspace, created_at));
+
+#define MEMBER_KEY(workspace_id, user_id) \
+    TEXT_PARAM("workspace_id", workspace_id), TEXT_PARAM("user_id", user_id)
+
+Status accounts_insert_user(Tx *tx, const User *user)
+{
+    return db_save(tx, SQL_USER_INSERT, &user_row, user);
+}
+
+Status accounts_count_users(Tx *tx, int64_t *count)
+{
+    return db_int(tx, SQL_USER_COUNT, NULL, count);
+}
+
+Status accounts_find_user(Tx *tx, Str name, User **user)
+{
+    return db_find(tx, SQL_USER_BY_NAME, PARAMS(TEXT_PARAM("name", name)), &user_row, user);
+}
+
+Status accounts_find_workspace(Tx *tx, Str slug, Workspace **workspace)
+{
+    const Param *params = PARAMS(TEXT_PARAM("slug", slug));
+    return db_find(tx, SQL_WORKSPACE_BY_SLUG, params, &workspace_row, workspace);
+}
+
+Status accounts_insert_workspace(Tx *tx, const Workspace *workspace)
+{
+    return db_save(tx, SQL_WORKSPACE_INSERT, &workspace_row, workspace);
+}
+
+Status accounts_list_workspaces(Tx *tx, WorkspaceList *workspaces)
+{
+    return db_list(tx, SQL_WORKSPACE_LIST, NULL, &workspace_row, workspaces);
+}
+
+Status accounts_get_role(Tx *tx, Str workspace_id, Str user_id, Str *role)
+{
+    return db_text(tx, SQL_MEMBER_ROLE, PARAMS(MEMBER_KEY(workspace_id, user_id)), role);
+}
+
+Status accounts_set_role(Tx *tx, Str workspace_id, Str user_id, Str role, Millis now)
+{
+    return db_run(
+        tx, SQL_MEMBER_SAVE,
+        PARAMS(MEMBER_KEY(workspace_id, user_id), TEXT_PARAM("role", role), INT_PARAM("now", now)));
+}
+
+Status accounts_remove_member(Tx *tx, Str workspace_id, Str user_id)
+{
+    return db_run(tx, SQL_MEMBER_DELETE, PARAMS(MEMBER_KEY(workspace_id, user_id)));
+}
+
+Status accounts_count_owners(Tx *tx, Str workspace_id, int64_t *count)
+{
+    const Param *params = PARAMS(TEXT_PARAM("workspace_id", workspace_id));
+    return db_int(tx, SQL_MEMBER_OWNER_COUNT, params, count);
+}

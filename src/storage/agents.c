@@ -1,0 +1,77 @@
+#include "storage/agents.h"
+
+#include "storage/counters.h"
+
+static const RowType agent_row = ROW_TYPE(
+    Agent, COLUMN(Agent, seq), COLUMN(Agent, id), COLUMN(Agent, name), COLUMN(Agent, prompt_hash),
+    COLUMN(Agent, prompt_version), COLUMN(Agent, output_style), COLUMN(Agent, created_at),
+    COLUMN(Agent, updated_at), COLUMN(Agent, description), COLUMN(Agent, avatar_url),
+    COLUMN(Agent, settings), COLUMN(Agent, prompt_size), COLUMN(Agent, style_seq));
+
+static const RowType version_row = ROW_TYPE(
+    AgentVersion, COLUMN(AgentVersion, version), COLUMN(AgentVersion, prompt),
+    COLUMN(AgentVersion, author), COLUMN(AgentVersion, saved_at), COLUMN(AgentVersion, apply_id),
+    COLUMN(AgentVersion, item_id), COLUMN(AgentVersion, item_version));
+
+Status agents_find(Tx *tx, Str id, Agent **agent)
+{
+    return db_find(tx, SQL_AGENT_BY_ID, PARAMS(TEXT_PARAM("id", id)), &agent_row, agent);
+}
+
+Status agents_get(Tx *tx, int64_t seq, Agent **agent)
+{
+    return db_find(tx, SQL_AGENT_BY_SEQ, PARAMS(INT_PARAM("seq", seq)), &agent_row, agent);
+}
+
+Status agents_get_version(Tx *tx, const Agent *agent, int64_t number, AgentVersion **version)
+{
+    const Param *params = PARAMS(INT_PARAM("agent_seq", agent->seq), INT_PARAM("version", number));
+    return db_find(tx, SQL_AGENT_VERSION_GET, params, &version_row, version);
+}
+
+Status agents_page(Tx *tx, PageRequest request, Page *page)
+{
+    IntList all;
+    TRY(db_ints(tx, SQL_AGENT_SEQS, NULL, &all));
+    *page = page_within(all, request);
+    return STATUS_OK;
+}
+
+Status agents_bound_to(Tx *tx, const Item *item, AgentList *agents)
+{
+    const Param *params = PARAMS(INT_PARAM("item_seq", item->seq));
+    return db_list(tx, SQL_AGENTS_BOUND_TO, params, &agent_row, agents);
+}
+
+Status agents_save(Tx *tx, Agent *agent)
+{
+    if (!agent->seq)
+        TRY(counter_next_seq(tx, &agent->seq));
+    return db_save(tx, SQL_AGENT_SAVE, &agent_row, agent);
+}
+
+Status agents_save_with_prompt(Tx *tx, Agent *agent, Str prompt_hash, Str author, int64_t apply_seq)
+{
+    if (str_equal(agent->prompt_hash, prompt_hash))
+        return agents_save(tx, agent);
+    agent->prompt_hash = prompt_hash;
+    agent->prompt_version++;
+    TRY(agents_save(tx, agent));
+    return db_run(
+        tx, SQL_AGENT_VERSION_INSERT,
+        PARAMS(INT_PARAM("agent_seq", agent->seq), INT_PARAM("version", agent->prompt_version),
+               TEXT_PARAM("prompt_hash", prompt_hash), TEXT_PARAM("author", author),
+               INT_PARAM("saved_at", agent->updated_at), INT_PARAM("apply_seq", apply_seq)));
+}
+
+Status agents_pin_style(Tx *tx, const Item *style, Str reference)
+{
+    return db_run(tx, SQL_AGENTS_PIN_STYLE,
+                  PARAMS(TEXT_PARAM("style_id", style->id), INT_PARAM("style_seq", style->seq),
+                         TEXT_PARAM("reference", reference)));
+}
+
+Status agents_trash(Tx *tx, const Agent *agent, Millis now)
+{
+    return db_run(tx, SQL_AGENT_TRASH, PARAMS(INT_PARAM("seq", agent->seq), INT_PARAM("now", now)));
+}

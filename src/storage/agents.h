@@ -1,0 +1,59 @@
+/* Agent presets, and the system prompts that each has had. */
+#pragma once
+
+#include "base/clock.h"
+#include "storage/items.h"
+
+typedef struct Agent {
+    int64_t seq;
+    Str id;
+    Str name;
+    Str prompt_hash;
+    int64_t prompt_version;
+    Str output_style;
+    Millis created_at;
+    Millis updated_at;
+    Str description;
+    Str avatar_url;
+    Str settings; /* JSON */
+
+    /* Derived when it is read. */
+    int64_t prompt_size;
+    int64_t style_seq; /* what `output_style` resolves to, or zero */
+} Agent;
+
+typedef LIST(Agent) AgentList;
+
+typedef struct AgentVersion {
+    int64_t version;
+    Str prompt;
+    Str author;
+    Millis saved_at;
+    Str apply_id; /* this and the next two are absent for a hand edit */
+    Str item_id;
+    int64_t item_version;
+} AgentVersion;
+
+/* Each gives NULL if there is none. */
+Status agents_find(Tx *tx, Str id, Agent **agent);
+Status agents_get(Tx *tx, int64_t seq, Agent **agent);
+Status agents_get_version(Tx *tx, const Agent *agent, int64_t number, AgentVersion **version);
+
+/* In creation order. */
+Status agents_page(Tx *tx, PageRequest request, Page *page);
+
+/* Fills in only `id`, `name` and `avatar_url`. */
+Status agents_bound_to(Tx *tx, const Item *item, AgentList *agents);
+
+/* Inserts it if `seq` is zero. */
+Status agents_save(Tx *tx, Agent *agent);
+
+/* Saves it with a stored text as its prompt; a changed prompt becomes its next version.
+ * `apply_seq` is zero for a hand edit. */
+Status agents_save_with_prompt(Tx *tx, Agent *agent, Str prompt_hash, Str author,
+                               int64_t apply_seq);
+
+/* Makes agents that reach `style` by this slug or name refer to it by id. */
+Status agents_pin_style(Tx *tx, const Item *style, Str reference);
+
+Status agents_trash(Tx *tx, const Agent *agent, Millis now);

@@ -1,0 +1,153 @@
+#include "storage/catalogue_entry.h"
+
+#include <string.h>
+
+#include "base/crypto.h"
+#include "base/file.h"
+#include "base/utf8.h"
+#include "formats/decode.h"
+#include "formats/front_matter.h"
+
+/* Room for the longest text in UTF-16 with CRLF, and its front matter. */
+#define FILE_MAX_BYTES (4 * ITEM_MAX_TEXT_BYTES)
+
+#define UNUSABLE(error, ...) FAIL(error, STATUS_INVALID, "unreadable_file", __VA_ARGS__)
+
+/* The name less its Markdown suffix; absent for any other file. */
+static Str markdown_stem(Str name)
+{
+    static const char *const suffixes[] = {".md", ".markdown"};
+    for (size_t i = 0; i < COUNT_OF(suffixes); i++) {
+        size_t length = strlen(suffixes[i]);
+        if (name.len > length && str_is_any_case(str_skip(name, name.len - length), suffixes[i]))
+            return str_take(name, name.len - length);
+    }
+    return STR_ABSENT;
+}
+
+bool catalogue_entry_wanted(Str file_name)
+{
+    static const char *const about_the_repository[] = {
+        "README", "LICENSE", "CHANGELOG", "CONTRIBUTING", "CODE_OF_CONDUCT",
+    };
+    Str stem = markdown_stem(file_name);
+    for (size_t i = 0; i < COUNT_OF(about_the_repository); i++) {
+        if (str_is_any_case(stem, about_the_repository[i]))
+            return false;
+    }
+    return str_present(stem);
+}
+
+static const Kind *kind_of_folder(Str folder)
+{
+    for (size_t i = 0; i < KIND_COUNT; i++) {
+        if (str_is_any_case(folder, kinds[i].name) || str_is_any_case(folder, kinds[i].collection))
+            return &kinds[i];
+    }
+    return NULL;
+}
+
+/* The nearest folder that is named after a kind decides; elsewhere a file is a prompt. */
+static void identify_by_path(CatalogueEntry *entry)
+{
+    Str rest = str_from(entry->file);
+    Str part = str_cut(&rest, '/');
+    entry->kind = &kinds[KIND_PROMPT];
+    for (; str_present(rest); part = str_cut(&rest, '/')) {
+        if (kind_of_folder(part))
+            entry->kind = kind_of_folder(part);
+    }
+    entry->id = markdown_stem(part);
+}
+
+static Status read_text_field(const Json *fields, const char *key, Str *text, Error *error)
+{
+    Json *value = json_get(fields, key);
+    if (value && !str_present(json_text(value)))
+        return UNUSABLE(error, "its %s must be text; put it in quotes", key);
+    *text = str_or(str_unless_empty(utf8_trim(json_text(value))), *text);
+    return STATUS_OK;
+}
+
+/* A YAML list, or one line with commas. */
+static Status read_tags(Arena *arena, const Json *fields, StrList *tags, Error *error)
+{
+    StrList written = json_texts(arena, json_get(fields, "tags"));
+    for (Str rest = json_text(json_get(fields, "tags")); str_present(rest);)
+        LIST_ADD(arena, &written, str_cut(&rest, ','));
+
+    LIST_EACH (const Str, tag, written) {
+        Str trimmed = utf8_trim(*tag);
+        if (utf8_count(trimmed) > ITEM_MAX_TAG_CHARACTERS)
+            return UNUSABLE(error, "a tag is longer than %d characters", ITEM_MAX_TAG_CHARACTERS);
+        if (trimmed.len)
+            LIST_ADD(arena, tags, trimmed);
+    }
+    if (tags->count > ITEM_MAX_TAGS)
+        return UNUSABLE(error, "it has more than %d tags", ITEM_MAX_TAGS);
+    return STATUS_OK;
+}
+
+static Status read_fields(Arena *arena, const Json *fields, CatalogueEntry *entry, Error *error)
+{
+    Str kind = str_from(entry->kind->name);
+    TRY(read_text_field(fields, "id", &entry->id, error));
+    TRY(read_text_field(fields, "kind", &kind, error));
+    if (!kind_named(kind))
+        return UNUSABLE(error, "its kind, \"%.*s\", is unknown", STR_ARG(kind));
+    entry->kind = kind_named(kind);
+
+    entry->name = entry->id;
+    TRY(read_text_field(fields, "title", &entry->name, error));
+    TRY(read_text_field(fields, "name", &entry->name, error));
+    TRY(read_text_field(fields, "description", &entry->description, error));
+    return read_tags(arena, fields, &entry->tags, error);
+}
+
+static Status check_limits(const CatalogueEntry *entry, Error *error)
+{
+    if (!utf8_is_text(entry->id))
+        return UNUSABLE(error, "its file name is not UTF-8");
+    if (!utf8_trim(entry->content).len || !utf8_trim(entry->name).len)
+        return UNUSABLE(error, "it has no text");
+    if (entry->content.len > ITEM_MAX_TEXT_BYTES)
+        return UNUSABLE(error, "its text is larger than 1 MiB");
+    if (utf8_count(entry->name) > ITEM_MAX_NAME_CHARACTERS ||
+        utf8_count(entry->id) > ITEM_MAX_NAME_CHARACTERS)
+        return UNUSABLE(error, "its name or id is over %d characters", ITEM_MAX_NAME_CHARACTERS);
+    if (entry->description.len > ITEM_MAX_DESCRIPTION_BYTES)
+        return UNUSABLE(error, "its description is larger than %zu KiB",
+                        ITEM_MAX_DESCRIPTION_BYTES / KIB);
+    return STATUS_OK;
+}
+
+static Status read_entry(Arena *arena, const char *root, CatalogueEntry *entry, Error *error)
+{
+    /* Whoever can commit to a catalogue must not be able to publish the server's other files. */
+    const char *path;
+    TRY(path_resolve(arena, path_join(arena, root, entry->file), &path, error));
+    if (!str_starts_with(str_from(path), path_join(arena, root, "")))
+        return UNUSABLE(error, "it is a link to a file outside the catalogue");
+
+    Str bytes;
+    Decoded decoded;
+    Document document;
+    TRY(file_read(arena, path, FILE_MAX_BYTES, &bytes, error));
+    TRY(decode_text_file(arena, bytes, &decoded, error));
+    TRY(front_matter_read(arena, decoded.text, &document, error));
+    TRY(read_fields(arena, document.fields, entry, error));
+    entry->content = document.body;
+    entry->content_hash = crypto_digest(arena, entry->content);
+    entry->guessed_encoding = decoded.guessed_encoding;
+    return check_limits(entry, error);
+}
+
+CatalogueEntry catalogue_entry_read(Arena *arena, const char *root, const char *file)
+{
+    CatalogueEntry entry = {.file = str_terminated(arena, str_from(file))};
+    identify_by_path(&entry);
+    Error error;
+    if (read_entry(arena, root, &entry, &error) != STATUS_OK)
+        entry.problem = str_terminated(arena, str_from(error.message));
+    return entry;
+}

@@ -1,0 +1,24 @@
+/* One Markdown file of a catalogue directory. */
+#pragma once
+
+#include "storage/kind.h"
+
+typedef struct CatalogueEntry {
+    const Kind *kind;
+    Str id;
+    Str name;
+    Str description;
+    StrList tags;
+    Str content;
+    Str content_hash;
+
+    const char *file;    /* within its catalogue directory */
+    const char *problem; /* why it is skipped, or NULL */
+    const char *guessed_encoding;
+} CatalogueEntry;
+
+/* Whether a file of this name is meant as an entry; a README, say, is not. */
+bool catalogue_entry_wanted(Str file_name);
+
+/* `file` is relative to `root`. A file that cannot be used still gives an entry, with `problem`. */
+CatalogueEntry catalogue_entry_read(Arena *arena, const char *root, const char *file);

@@ -1,0 +1,202 @@
+#include "storage/db.h"
+
+#include <string.h>
+
+typedef LIST(char) RowList;
+
+static void roll_back_at_end(void *tx)
+{
+    tx_rollback(tx);
+}
+
+Status tx_begin(Arena *arena, Db *db, Tx **begun, Error *error)
+{
+    Tx *tx = ARENA_NEW(arena, Tx);
+    *tx = (Tx){.arena = arena, .error = error};
+    arena_defer(arena, roll_back_at_end, tx);
+    TRY(driver_begin(db, error));
+    tx->db = db;
+    *begun = tx;
+    return STATUS_OK;
+}
+
+static Status require_open(Tx *tx)
+{
+    if (!tx->db)
+        return FAIL(tx->error, STATUS_INTERNAL, "database_error", "the transaction has ended");
+    return STATUS_OK;
+}
+
+Status tx_commit(Tx *tx)
+{
+    TRY(require_open(tx));
+    Status status = driver_commit(tx->db, tx->error);
+    if (status != STATUS_OK)
+        tx_rollback(tx);
+    tx->db = NULL;
+    return status;
+}
+
+void tx_rollback(Tx *tx)
+{
+    if (tx->db)
+        driver_rollback(tx->db);
+    tx->db = NULL;
+}
+
+bool tx_has_changes(const Tx *tx)
+{
+    return tx->db && driver_has_changes(tx->db);
+}
+
+static Status read_value(Tx *tx, int index, const Column *column, char *row)
+{
+    void *member = row + column->offset;
+    if (column->type == DB_INT) {
+        *(int64_t *)member = driver_column_int(tx->db, index);
+    } else if (column->type == DB_BOOL) {
+        *(bool *)member = driver_column_int(tx->db, index) != 0;
+    } else {
+        Str text;
+        TRY(driver_column_text(tx->db, index, &text, tx->error));
+        *(Str *)member = str_copy(tx->arena, text);
+    }
+    return STATUS_OK;
+}
+
+/* A nameless column takes the value of a query that has just one. */
+static const Column *find_column(const RowType *type, const char *name)
+{
+    for (const Column *column = type->columns; column->name; column++) {
+        if (!column->name[0] || strcmp(column->name, name) == 0)
+            return column;
+    }
+    return NULL;
+}
+
+/* Which member each of the statement's columns goes to; NULL where the struct has none. */
+static const Column **match_columns(Tx *tx, const RowType *type, int count)
+{
+    const Column **targets = arena_alloc(tx->arena, (size_t)count * sizeof(const Column *));
+    for (int index = 0; index < count; index++) {
+        const char *name = driver_column_name(tx->db, index);
+        if (!name)
+            arena_out_of_memory(tx->arena);
+        targets[index] = find_column(type, name);
+    }
+    return targets;
+}
+
+static Status read_rows(Tx *tx, const RowType *type, RowList *rows)
+{
+    bool has_row;
+    TRY(driver_step(tx->db, &has_row, tx->error));
+    if (!has_row)
+        return STATUS_OK;
+    int count = driver_column_count(tx->db);
+    const Column **targets = match_columns(tx, type, count);
+    *rows = (RowList){.at = arena_alloc(tx->arena, type->size), .capacity = 1};
+    while (has_row) {
+        rows->at = list_make_room(tx->arena, rows->at, rows->count, &rows->capacity, type->size);
+        char *row = rows->at + rows->count * type->size;
+        rows->count++;
+        for (int index = 0; index < count; index++) {
+            if (targets[index])
+                TRY(read_value(tx, index, targets[index], row));
+        }
+        TRY(driver_step(tx->db, &has_row, tx->error));
+    }
+    return STATUS_OK;
+}
+
+static Status fetch(Tx *tx, Query query, const Param *params, const RowType *type, RowList *rows)
+{
+    *rows = (RowList){0};
+    TRY(require_open(tx));
+    Status status = driver_start(tx->db, query, params, tx->error);
+    if (status == STATUS_OK)
+        status = read_rows(tx, type, rows);
+    driver_finish(tx->db);
+    if (status != STATUS_OK)
+        tx_rollback(tx);
+    return status;
+}
+
+Status db_list(Tx *tx, Query query, const Param *params, const RowType *type, void *list)
+{
+    RowList rows;
+    Status status = fetch(tx, query, params, type, &rows);
+    memcpy(list, &rows, sizeof rows);
+    return status;
+}
+
+Status db_find(Tx *tx, Query query, const Param *params, const RowType *type, void *found)
+{
+    RowList rows;
+    Status status = fetch(tx, query, params, type, &rows);
+    memcpy(found, &rows.at, sizeof rows.at);
+    return status;
+}
+
+Status db_expect(Tx *tx, const void *row, const char *what)
+{
+    if (!row)
+        return FAIL(tx->error, STATUS_INTERNAL, "database_damaged", "%s is damaged: %s is missing",
+                    driver_label(tx->db), what);
+    return STATUS_OK;
+}
+
+static const RowType single_int = ROW_TYPE(int64_t, {"", 0, DB_INT});
+static const RowType single_text = ROW_TYPE(Str, {"", 0, DB_TEXT});
+
+Status db_ints(Tx *tx, Query query, const Param *params, IntList *values)
+{
+    return db_list(tx, query, params, &single_int, values);
+}
+
+Status db_texts(Tx *tx, Query query, const Param *params, StrList *values)
+{
+    return db_list(tx, query, params, &single_text, values);
+}
+
+Status db_int(Tx *tx, Query query, const Param *params, int64_t *value)
+{
+    IntList values;
+    TRY(db_ints(tx, query, params, &values));
+    *value = values.count ? values.at[0] : 0;
+    return STATUS_OK;
+}
+
+Status db_text(Tx *tx, Query query, const Param *params, Str *value)
+{
+    StrList values;
+    TRY(db_texts(tx, query, params, &values));
+    *value = values.count ? values.at[0] : STR_ABSENT;
+    return STATUS_OK;
+}
+
+Status db_run(Tx *tx, Query query, const Param *params)
+{
+    IntList ignored;
+    return db_ints(tx, query, params, &ignored);
+}
+
+Status db_save(Tx *tx, Query query, const RowType *type, const void *row)
+{
+    size_t count = 0;
+    while (type->columns[count].name)
+        count++;
+    Param *params = arena_alloc(tx->arena, (count + 1) * sizeof *params);
+    for (size_t i = 0; i < count; i++) {
+        const Column *column = &type->columns[i];
+        const void *member = (const char *)row + column->offset;
+        params[i] = (Param){.name = column->name, .type = column->type};
+        if (column->type == DB_INT)
+            params[i].number = *(const int64_t *)member;
+        else if (column->type == DB_BOOL)
+            params[i].number = *(const bool *)member;
+        else
+            params[i].str = *(const Str *)member;
+    }
+    return db_run(tx, query, params);
+}

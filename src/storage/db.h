@@ -1,0 +1,68 @@
+/*
+ * Transactions, and the named queries of sql/queries.
+ *
+ * A transaction that is not committed rolls back with its arena, or as soon as a statement fails.
+ * Results are copied into the arena. NULL reads as an absent string, or as zero.
+ */
+#pragma once
+
+#include "storage/driver.h"
+
+typedef struct Tx {
+    Db *db; /* NULL once it has ended */
+    Arena *arena;
+    Error *error;
+} Tx;
+
+Status tx_begin(Arena *arena, Db *db, Tx **begun, Error *error);
+Status tx_commit(Tx *tx);
+void tx_rollback(Tx *tx);
+bool tx_has_changes(const Tx *tx);
+
+/* clang-format off */
+#define PARAMS(...) ((const Param[]){__VA_ARGS__, {0}})
+#define INT_PARAM(key, value) {.name = (key), .type = DB_INT, .number = (value)}
+#define TEXT_PARAM(key, value) {.name = (key), .type = DB_TEXT, .str = (value)}
+#define BYTES_PARAM(key, value) {.name = (key), .type = DB_BYTES, .str = (value)}
+/* clang-format on */
+
+/* Ties the members of a struct to the columns and parameters of the same names. */
+typedef struct Column {
+    const char *name;
+    size_t offset;
+    DbType type;
+} Column;
+
+typedef struct RowType {
+    size_t size;
+    const Column *columns;
+} RowType;
+
+/* clang-format off */
+#define COLUMN(Struct, member) \
+    {#member, offsetof(Struct, member), \
+     _Generic(((Struct *)0)->member, Str: DB_TEXT, int64_t: DB_INT, bool: DB_BOOL)}
+#define ROW_TYPE(Struct, ...) {sizeof(Struct), (const Column[]){__VA_ARGS__, {0}}}
+/* clang-format on */
+
+Status db_run(Tx *tx, Query query, const Param *params);
+
+/* Runs a query with the members of `row` as its parameters. */
+Status db_save(Tx *tx, Query query, const RowType *type, const void *row);
+
+/* For queries of one column: its first value, or zero or absent if there is no row. */
+Status db_int(Tx *tx, Query query, const Param *params, int64_t *value);
+Status db_text(Tx *tx, Query query, const Param *params, Str *value);
+
+/* For queries of one column: all its values. */
+Status db_ints(Tx *tx, Query query, const Param *params, IntList *values);
+Status db_texts(Tx *tx, Query query, const Param *params, StrList *values);
+
+/* `found` is the address of a pointer to the row's struct. It becomes NULL if there is no row. */
+Status db_find(Tx *tx, Query query, const Param *params, const RowType *type, void *found);
+
+/* For a row that other rows promise: if it was not found, the database is damaged. */
+Status db_expect(Tx *tx, const void *row, const char *what);
+
+/* `list` is the address of a LIST of the row's struct. */
+Status db_list(Tx *tx, Query query, const Param *params, const RowType *type, void *list);

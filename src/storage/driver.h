@@ -1,0 +1,70 @@
+/*
+ * What a database engine provides. Only this folder includes it; everyone else uses db.h.
+ * A connection belongs to one thread, and runs one statement at a time.
+ */
+#pragma once
+
+#include "base/str.h"
+#include "generated/queries.h"
+
+typedef struct Db Db;
+
+typedef enum DbMode {
+    DB_READ,   /* the engine itself refuses writes */
+    DB_WRITE,  /* the database must exist */
+    DB_CREATE, /* like DB_WRITE, for a new one */
+} DbMode;
+
+typedef enum DbType {
+    DB_INT,
+    DB_BOOL,
+    DB_TEXT,
+    DB_BYTES,
+} DbType;
+
+/* The value of a `:name` in a query. An absent string is NULL. */
+typedef struct Param {
+    const char *name;
+    DbType type;
+    int64_t number;
+    Str str;
+} Param;
+
+/* `label` is how errors name the database. */
+Status driver_open(const char *path, const char *label, DbMode mode, Db **opened, Error *error);
+void driver_close(Db *db);
+
+const char *driver_label(const Db *db);
+
+/* Whether a failure means that it should be opened afresh. */
+bool driver_is_spoiled(const Db *db);
+
+/* Differs after every commit to the database, by any process. Reading it takes no transaction. */
+typedef struct Stamp {
+    uint64_t connection; /* never reused; zero if the engine cannot tell whether anything changed */
+    unsigned char state[48];
+} Stamp;
+
+Stamp driver_stamp(Db *db);
+
+/* A write transaction excludes every other writer, in any process, until it ends. */
+Status driver_begin(Db *db, Error *error);
+Status driver_commit(Db *db, Error *error);
+void driver_rollback(Db *db);
+
+/* Whether the open transaction has changed a row. */
+bool driver_has_changes(const Db *db);
+
+/* Runs several statements without parameters. */
+Status driver_script(Db *db, const char *script, Error *error);
+
+/* `params` ends with a NULL name, and lives until the statement is finished. */
+Status driver_start(Db *db, Query query, const Param *params, Error *error);
+Status driver_step(Db *db, bool *has_row, Error *error);
+void driver_finish(Db *db);
+
+/* The current row. Text is valid until the next step. */
+int driver_column_count(Db *db);
+const char *driver_column_name(Db *db, int column);
+int64_t driver_column_int(Db *db, int column);
+Status driver_column_text(Db *db, int column, Str *text, Error *error);

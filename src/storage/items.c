@@ -1,0 +1,125 @@
+#include "storage/items.h"
+
+#include "base/json.h"
+#include "storage/counters.h"
+#include "storage/texts.h"
+#include "text/fold.h"
+
+static const RowType item_row = ROW_TYPE(
+    Item, COLUMN(Item, seq), COLUMN(Item, id), COLUMN(Item, kind), COLUMN(Item, slug),
+    COLUMN(Item, name), COLUMN(Item, store_id), COLUMN(Item, store_hash),
+    COLUMN(Item, latest_version), COLUMN(Item, latest_hash), COLUMN(Item, created_at),
+    COLUMN(Item, updated_at), COLUMN(Item, description), COLUMN(Item, tags), COLUMN(Item, metadata),
+    COLUMN(Item, version), COLUMN(Item, content), COLUMN(Item, content_hash), COLUMN(Item, config),
+    COLUMN(Item, author), COLUMN(Item, saved_at), COLUMN(Item, commit_message));
+
+/* Kept as a counter, so that a page's total does not cost a scan. */
+static Str live_count_name(Tx *tx, Str kind)
+{
+    return str_format(tx->arena, "live:%.*s", STR_ARG(kind));
+}
+
+Status items_resolve(Tx *tx, const Kind *kind, Str reference, int64_t *seq)
+{
+    const Param *params =
+        PARAMS(TEXT_PARAM("kind", str_from(kind->name)), TEXT_PARAM("reference", reference));
+    return db_int(tx, SQL_ITEM_SEQ_BY_REFERENCE, params, seq);
+}
+
+Status items_get(Tx *tx, int64_t seq, int64_t version, Item **item)
+{
+    const Param *params = PARAMS(INT_PARAM("seq", seq), INT_PARAM("version", version));
+    return db_find(tx, SQL_ITEM_AT_VERSION, params, &item_row, item);
+}
+
+Status items_find_store_copy(Tx *tx, const Kind *kind, Str store_id, Item **copy)
+{
+    const Param *params =
+        PARAMS(TEXT_PARAM("kind", str_from(kind->name)), TEXT_PARAM("store_id", store_id));
+    return db_find(tx, SQL_ITEM_STORE_COPY, params, &item_row, copy);
+}
+
+static Status page_of_all(Tx *tx, Str kind, PageRequest request, Page *page)
+{
+    const Param *params = PARAMS(TEXT_PARAM("kind", kind), INT_PARAM("after", request.cursor),
+                                 INT_PARAM("limit", page_query_limit(request)));
+    IntList keys;
+    int64_t total;
+    TRY(db_ints(tx, SQL_ITEM_PAGE, params, &keys));
+    TRY(counter_get(tx, live_count_name(tx, kind), &total));
+    *page = page_of(keys, request, total);
+    return STATUS_OK;
+}
+
+Status items_page(Tx *tx, const Kind *kind, const ItemFilter *filter, PageRequest request,
+                  Page *page)
+{
+    Str needle = str_unless_empty(fold_text(tx->arena, filter->search));
+    if (!needle.len && !filter->source.len && !filter->agent_id.len && !filter->tag.len)
+        return page_of_all(tx, str_from(kind->name), request, page);
+
+    const Param *params =
+        PARAMS(TEXT_PARAM("kind", str_from(kind->name)), TEXT_PARAM("source", filter->source),
+               TEXT_PARAM("agent_id", filter->agent_id), TEXT_PARAM("tag", filter->tag),
+               BYTES_PARAM("needle", needle));
+    IntList matches;
+    TRY(db_ints(tx, SQL_ITEM_MATCHES, params, &matches));
+    *page = page_within(matches, request);
+    return STATUS_OK;
+}
+
+static Status index_tags(Tx *tx, const Item *item)
+{
+    Json *array;
+    TRY(json_parse(tx->arena, item->tags, &array, tx->error));
+    TRY(db_run(tx, SQL_ITEM_TAGS_CLEAR, PARAMS(INT_PARAM("seq", item->seq))));
+    StrList tags = json_texts(tx->arena, array);
+    LIST_EACH (const Str, tag, tags)
+        TRY(db_run(tx, SQL_ITEM_TAG_INSERT,
+                   PARAMS(INT_PARAM("seq", item->seq), TEXT_PARAM("tag", *tag))));
+    return STATUS_OK;
+}
+
+static Status index_text(Tx *tx, const Item *item)
+{
+    Buffer *folded = buffer_new(tx->arena);
+    fold_append(folded, item->name);
+    buffer_add_byte(folded, '\0');
+    fold_append(folded, item->content);
+    return db_run(tx, SQL_ITEM_SEARCH_SAVE,
+                  PARAMS(INT_PARAM("seq", item->seq), BYTES_PARAM("folded", buffer_str(folded))));
+}
+
+static Status insert(Tx *tx, Item *item)
+{
+    TRY(counter_next_seq(tx, &item->seq));
+    TRY(counter_add(tx, live_count_name(tx, item->kind), 1, NULL));
+    return db_save(tx, SQL_ITEM_INSERT, &item_row, item);
+}
+
+Status items_save(Tx *tx, Item *item, const Item *before)
+{
+    bool new_version = !before || item->version != before->version;
+    if (new_version) {
+        TRY(texts_put(tx, item->content, &item->content_hash));
+        item->latest_version = item->version;
+        item->latest_hash = item->content_hash;
+    }
+    if (str_present(item->store_id) && !str_present(item->store_hash))
+        item->store_hash = item->content_hash;
+
+    TRY(before ? db_save(tx, SQL_ITEM_UPDATE, &item_row, item) : insert(tx, item));
+    if (new_version)
+        TRY(db_save(tx, SQL_ITEM_VERSION_INSERT, &item_row, item));
+    if (!before || !str_equal(item->tags, before->tags))
+        TRY(index_tags(tx, item));
+    if (new_version || !str_equal(item->name, before->name))
+        TRY(index_text(tx, item));
+    return STATUS_OK;
+}
+
+Status items_trash(Tx *tx, const Item *item, Millis now)
+{
+    TRY(db_run(tx, SQL_ITEM_TRASH, PARAMS(INT_PARAM("seq", item->seq), INT_PARAM("now", now))));
+    return counter_add(tx, live_count_name(tx, item->kind), -1, NULL);
+}

@@ -1,0 +1,62 @@
+/* Library items and their versions. */
+#pragma once
+
+#include "base/clock.h"
+#include "storage/db.h"
+#include "storage/kind.h"
+#include "storage/page.h"
+
+/* An item, seen at one of its versions. */
+typedef struct Item {
+    int64_t seq;
+    Str id;
+    Str kind;
+    Str slug;
+    Str name;
+    Str store_id;
+    Str store_hash;
+    int64_t latest_version;
+    Str latest_hash;
+    Millis created_at;
+    Millis updated_at;
+    Str description;
+    Str tags;     /* JSON */
+    Str metadata; /* JSON */
+
+    int64_t version;
+    Str content;
+    Str content_hash;
+    Str config; /* JSON */
+    Str author;
+    Millis saved_at;
+    Str commit_message;
+} Item;
+
+/* Absent members do not filter. */
+typedef struct ItemFilter {
+    Str search;
+    Str source; /* "custom" or "store" */
+    Str agent_id;
+    Str tag;
+} ItemFilter;
+
+#define LATEST_VERSION 0
+
+/* By id or slug, outside the trash. `seq` is zero if there is none. */
+Status items_resolve(Tx *tx, const Kind *kind, Str reference, int64_t *seq);
+
+/* `item` is NULL if there is no such version. */
+Status items_get(Tx *tx, int64_t seq, int64_t version, Item **item);
+
+/* The oldest copy of a Store entry, with only `seq` and `store_hash` filled in; or NULL. */
+Status items_find_store_copy(Tx *tx, const Kind *kind, Str store_id, Item **copy);
+
+/* In creation order. */
+Status items_page(Tx *tx, const Kind *kind, const ItemFilter *filter, PageRequest request,
+                  Page *page);
+
+/* Writes an item that is at its latest version, which may be a new one. `before` is how it was
+ * read, or NULL for a new item. Fills in `seq` and the hashes. */
+Status items_save(Tx *tx, Item *item, const Item *before);
+
+Status items_trash(Tx *tx, const Item *item, Millis now);

@@ -1,0 +1,30 @@
+/* The kinds of library item. Everything else about items is written once, for all of them. */
+#pragma once
+
+#include "base/str.h"
+
+#define ITEM_MAX_TEXT_BYTES MIB
+#define ITEM_MAX_NAME_CHARACTERS 200
+#define ITEM_MAX_DESCRIPTION_BYTES (16 * KIB)
+#define ITEM_MAX_TAGS 50
+#define ITEM_MAX_TAG_CHARACTERS 64
+
+typedef enum KindId {
+    KIND_PROMPT,
+    KIND_OUTPUT_STYLE,
+    KIND_COUNT,
+} KindId;
+
+typedef struct Kind {
+    KindId id;
+    const char *name;       /* in the database and the Store */
+    const char *collection; /* in URLs */
+    const char *id_prefix;
+    const char *type_name; /* in the OpenAPI document */
+    const char *noun;      /* in sentences */
+} Kind;
+
+extern const Kind kinds[KIND_COUNT];
+
+/* NULL if there is none. */
+const Kind *kind_named(Str name);

@@ -1,0 +1,31 @@
+/*
+ * The data directory, and one thread's connections to the databases in it:
+ *
+ *     accounts.db
+ *     workspaces/<BLAKE2b of the workspace's id>/workspace.db
+ *
+ * A database is created only when asked for, so one that is missing or damaged is an error and
+ * never reads as empty. One from an older release is migrated when it is first opened.
+ */
+#pragma once
+
+#include "storage/cache.h"
+
+typedef struct Storage Storage;
+
+/* Creates the directory and an empty accounts database, unless they exist. */
+Status storage_initialise(Arena *arena, const char *directory, Error *error);
+bool storage_is_initialised(Arena *arena, const char *directory);
+
+/* Keeps recently used connections open until `arena` ends. */
+Storage *storage_new(Arena *arena, const char *directory);
+
+/* `database` is a workspace's id, or this. */
+#define ACCOUNTS_DATABASE STR("")
+
+Status storage_begin(Storage *storage, Arena *arena, Str database, DbMode mode, Tx **tx,
+                     Error *error);
+Status storage_stamp(Storage *storage, Arena *arena, Str database, Stamp *stamp, Error *error);
+Cache *storage_cache(const Storage *storage);
+
+Status storage_create_workspace(Storage *storage, Arena *arena, Str workspace_id, Error *error);

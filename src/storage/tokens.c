@@ -1,0 +1,31 @@
+#include "storage/tokens.h"
+
+const RowType token_row =
+    ROW_TYPE(Token, COLUMN(Token, id), COLUMN(Token, secret_hash), COLUMN(Token, workspace_id),
+             COLUMN(Token, user_id), COLUMN(Token, name), COLUMN(Token, scope),
+             COLUMN(Token, created_at), COLUMN(Token, expires_at), COLUMN(Token, user_name),
+             COLUMN(Token, workspace_slug), COLUMN(Token, workspace_name), COLUMN(Token, role));
+
+Status tokens_insert(Tx *tx, const Token *token)
+{
+    return db_save(tx, SQL_TOKEN_INSERT, &token_row, token);
+}
+
+Status tokens_find(Tx *tx, Str secret_hash, Token **token)
+{
+    const Param *params = PARAMS(TEXT_PARAM("secret_hash", secret_hash));
+    return db_find(tx, SQL_TOKEN_BY_SECRET, params, &token_row, token);
+}
+
+Status tokens_list(Tx *tx, Str user_id, Str workspace_id, TokenList *tokens)
+{
+    const Param *params =
+        PARAMS(TEXT_PARAM("user_id", user_id), TEXT_PARAM("workspace_id", workspace_id));
+    return db_list(tx, SQL_TOKEN_LIST, params, &token_row, tokens);
+}
+
+Status tokens_delete(Tx *tx, Str id, Str secret_hash, Str *deleted_id)
+{
+    const Param *params = PARAMS(TEXT_PARAM("id", id), TEXT_PARAM("secret_hash", secret_hash));
+    return db_text(tx, SQL_TOKEN_DELETE, params, deleted_id);
+}
