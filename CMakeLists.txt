@@ -1,0 +1,87 @@
+cmake_minimum_required(VERSION 3.18)
+project(precept VERSION 0.1.0 LANGUAGES C)
+
+option(PRECEPT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(PRECEPT_WERROR "Treat warnings as errors" OFF)
+option(PRECEPT_TESTS "Build the unit tests and the benchmark's programs" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE RelWithDebInfo)
+endif()
+
+add_compile_definitions(_GNU_SOURCE PRECEPT_VERSION="${PROJECT_VERSION}")
+add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wvla -Wstrict-prototypes
+                    -Wmissing-prototypes -Wno-missing-field-initializers -fstack-protector-strong)
+add_link_options(-Wl,-z,relro,-z,now)
+if(PRECEPT_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(PRECEPT_SANITIZE)
+    add_compile_definitions(PRECEPT_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+elseif(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+    add_compile_options(-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+foreach(library fcgi json-c libsodium libutf8proc sqlite3 uchardet yaml-0.1)
+    pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
+endforeach()
+
+include_directories(src ${CMAKE_BINARY_DIR})
+
+# Compiles a folder of text files into build/generated/<name>.c and .h.
+function(embed name mode directory)
+    file(GLOB inputs CONFIGURE_DEPENDS ${directory}/*)
+    set(output ${CMAKE_BINARY_DIR}/generated/${name})
+    set(script ${CMAKE_SOURCE_DIR}/deploy/cmake/embed.cmake)
+    add_custom_command(
+        OUTPUT ${output}.c ${output}.h
+        COMMAND ${CMAKE_COMMAND} -DMODE=${mode} -DSYMBOL=${name} -DOUTPUT=${output}
+                -DDIRECTORY=${CMAKE_SOURCE_DIR}/${directory} -P ${script}
+        DEPENDS ${inputs} ${script}
+        VERBATIM)
+    target_sources(precept_generated PRIVATE ${output}.c)
+endfunction()
+
+add_library(precept_generated STATIC)
+embed(queries queries sql/queries)
+embed(accounts_migrations files sql/migrations/accounts)
+embed(workspace_migrations files sql/migrations/workspace)
+embed(nginx_files files nginx)
+
+# A folder of src/ is a library, and may use only those named before it; tests/lint/layers checks.
+function(layer name)
+    file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.c)
+    add_library(precept_${name} STATIC ${sources})
+    target_link_libraries(precept_${name} PUBLIC ${ARGN})
+endfunction()
+
+layer(base PkgConfig::json-c PkgConfig::libsodium PkgConfig::libutf8proc m)
+layer(text precept_base)
+layer(formats precept_text PkgConfig::uchardet PkgConfig::yaml-0.1)
+layer(storage precept_formats precept_generated PkgConfig::sqlite3 Threads::Threads)
+layer(service precept_storage)
+layer(http precept_service)
+layer(rest precept_http)
+layer(server precept_rest PkgConfig::fcgi)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(precept ${cli_sources})
+target_link_libraries(precept PRIVATE precept_server)
+
+# The program finds what is shipped with it in the folder `share` beside itself.
+file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/share)
+file(CREATE_LINK ${CMAKE_SOURCE_DIR}/deploy/catalogue ${CMAKE_BINARY_DIR}/share/catalogue SYMBOLIC)
+
+if(PRECEPT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,62 @@
+/* A command of the `precept` program. Parsing and --help both derive from its description. */
+#pragma once
+
+#include "service/ctx.h"
+
+typedef enum OptionRule {
+    OPTION_OPTIONAL,
+    OPTION_REQUIRED,
+    OPTION_REPEATABLE,
+} OptionRule;
+
+typedef struct Option {
+    const char *name;  /* without its dashes */
+    const char *value; /* what help calls its value; NULL for a flag */
+    OptionRule rule;
+    const char *about;
+} Option;
+
+typedef struct Call Call;
+
+typedef struct Command {
+    const char *name;     /* one or two words */
+    const char *operands; /* their names, with spaces between; all are required */
+    const char *about;
+    const Option *options;
+    Status (*run)(Call *call);
+} Command;
+
+typedef struct Given {
+    const Option *option;
+    Str value;
+} Given;
+
+/* A command with the arguments that it was given. Their strings end in NUL. */
+struct Call {
+    const Command *command;
+    Ctx *ctx;
+    StrList operands;
+    LIST(Given) options;
+};
+
+/* clang-format off */
+#define OPTIONS(...) ((const Option[]){__VA_ARGS__, {0}})
+#define DATA_OPTION {"data", "DIR", OPTION_REQUIRED, "The data directory."}
+#define CATALOGUE_OPTION \
+    {"catalogue", "DIR", OPTION_REPEATABLE, "A directory of Markdown files to add to the Store."}
+/* clang-format on */
+
+/* A mistake in how the program was called, for which it exits with status 2. */
+#define USAGE_CODE "usage"
+#define FAIL_USAGE(error, ...) FAIL(error, STATUS_INVALID, USAGE_CODE, __VA_ARGS__)
+
+/* `arguments` are those after the command's name. */
+Status command_parse(Call *call, StrList arguments);
+void command_print_help(const Command *command);
+
+/* Absent if it was not given; a flag that was is present and empty. */
+Str call_option(const Call *call, const char *name);
+StrList call_repeated(const Call *call, const char *name);
+
+/* Leaves `value` alone if the option was not given. */
+Status call_int(const Call *call, const char *name, int64_t least, int64_t most, int64_t *value);

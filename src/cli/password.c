@@ -1,0 +1,58 @@
+#include "cli/password.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/buffer.h"
+#include "service/users.h"
+
+static struct termios terminal_before;
+
+static void restore_terminal(void)
+{
+    tcsetattr(STDIN_FILENO, TCSANOW, &terminal_before);
+}
+
+static void restore_terminal_and_end(int received)
+{
+    restore_terminal();
+    signal(received, SIG_DFL);
+    raise(received);
+}
+
+static bool ask_without_echo(void)
+{
+    if (tcgetattr(STDIN_FILENO, &terminal_before) != 0)
+        return false;
+    struct termios quiet = terminal_before;
+    quiet.c_lflag = (quiet.c_lflag & ~(tcflag_t)ECHO) | ECHONL;
+    signal(SIGINT, restore_terminal_and_end);
+    tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
+    fprintf(stderr, "Password (at least %d characters): ", PASSWORD_MIN_CHARACTERS);
+    return true;
+}
+
+Status password_read(Arena *arena, Str *password, Error *error)
+{
+    Buffer *line = buffer_new(arena);
+    bool at_terminal = ask_without_echo();
+    for (int c = getchar(); c != EOF && c != '\n'; c = getchar()) {
+        buffer_add_byte(line, (char)c);
+        if (line->len > (size_t)2 * PASSWORD_MAX_BYTES)
+            break;
+    }
+    if (at_terminal)
+        restore_terminal();
+    if (ferror(stdin))
+        return FAIL_ERRNO(error, "cannot read the password");
+
+    /* A file saved on Windows gives the same password. */
+    *password = buffer_str(line);
+    if (str_starts_with(*password, "\xEF\xBB\xBF"))
+        *password = str_skip(*password, 3);
+    if (str_ends_with(*password, "\r"))
+        password->len--;
+    return STATUS_OK;
+}

@@ -1,0 +1,130 @@
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/buffer.h"
+#include "cli/commands.h"
+#include "cli/data_directory.h"
+#include "server/server.h"
+#include "service/users.h"
+
+#define MOST_WORKERS 64
+#define MOST_DEFAULT_WORKERS 8
+
+static const char *shell_word(Arena *arena, const char *text)
+{
+    if (str_only_has(str_from(text),
+                     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./"))
+        return text;
+    Buffer *quoted = buffer_new(arena);
+    buffer_add_byte(quoted, '\'');
+    for (; *text; text++)
+        buffer_add(quoted, *text == '\'' ? STR("'\\''") : (Str){text, 1});
+    buffer_add_byte(quoted, '\'');
+    return buffer_str(quoted).data;
+}
+
+static Status add_first_steps(Ctx *ctx, const ServerConfig *config, Buffer *greeting)
+{
+    const char *program;
+    TRY(config_executable(ctx->arena, &program, ctx->error));
+    program = shell_word(ctx->arena, program);
+    const char *data = shell_word(ctx->arena, config->data_directory);
+    buffer_format(greeting,
+                  "\nThere are no users yet. In another terminal, create one and get a token:\n\n"
+                  "  %s admin add-user admin --admin --password-stdin --data %s\n"
+                  "  TOKEN=$(%s admin add-token admin --data %s)\n",
+                  program, data, program, data);
+    if (config->public_url)
+        buffer_format(greeting, "  curl -H \"Authorization: Bearer $TOKEN\" %s\n",
+                      shell_word(ctx->arena,
+                                 str_format(ctx->arena, "%s/api/store", config->public_url).data));
+    buffer_add_byte(greeting, '\n');
+    return STATUS_OK;
+}
+
+/* Opening the accounts database also migrates it, or refuses one that is damaged or too new. */
+static Status prepare_data(Call *call, ServerConfig *config, Buffer *greeting)
+{
+    Ctx *ctx = call->ctx;
+    bool has_users;
+    TRY(data_directory_open(call, CREATE_IF_MISSING, &config->data_directory));
+
+    /* No connection may be open across a fork, so this one ends with the mark. */
+    ArenaMark mark = arena_mark(ctx->arena);
+    ctx->storage = storage_new(ctx->arena, config->data_directory);
+    TRY(ctx_begin(ctx, READS_ACCOUNTS));
+    TRY(users_exist(ctx, &has_users));
+    TRY(ctx_commit(ctx));
+    if (!has_users)
+        TRY(add_first_steps(ctx, config, greeting));
+    arena_rewind(ctx->arena, mark);
+    ctx->storage = NULL;
+    return STATUS_OK;
+}
+
+static int64_t default_workers(void)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    if (cores < 2)
+        return 2;
+    return cores < MOST_DEFAULT_WORKERS ? cores : MOST_DEFAULT_WORKERS;
+}
+
+static Status read_options(const Call *call, ServerConfig *config)
+{
+    Ctx *ctx = call->ctx;
+    config->listen = call_option(call, "listen").data;
+    config->socket_path = call_option(call, "socket").data;
+    if (!config->listen == !config->socket_path)
+        return FAIL_USAGE(ctx->error, "give either --listen or --socket");
+    if (config->listen) {
+        TRY(config_check_listen(config->listen, ctx->error));
+        config->public_url = str_format(ctx->arena, "http://%s", config->listen).data;
+    }
+    Str public_url = call_option(call, "public-url");
+    if (str_present(public_url))
+        TRY(config_clean_public_url(ctx->arena, public_url.data, &config->public_url, ctx->error));
+
+    int64_t workers = default_workers();
+    TRY(call_int(call, "workers", 1, MOST_WORKERS, &workers));
+    config->workers = (int)workers;
+    return config_catalogues(ctx->arena, call_repeated(call, "catalogue"), &config->catalogues,
+                             ctx->error);
+}
+
+static void greet(void *greeting)
+{
+    fputs(buffer_str(greeting).data, stdout);
+    fflush(stdout);
+}
+
+static Status serve(Call *call)
+{
+    Ctx *ctx = call->ctx;
+    ServerConfig config = {0};
+    TRY(read_options(call, &config));
+
+    Buffer *greeting = buffer_new(ctx->arena);
+    if (config.listen)
+        buffer_format(greeting, "Precept is listening on http://%s\n", config.listen);
+    else
+        buffer_format(greeting, "Precept is listening on the socket %s\n", config.socket_path);
+    TRY(prepare_data(call, &config, greeting));
+    return server_run(ctx->arena, &config, greet, greeting, ctx->error);
+}
+
+const Command serve_commands[] = {
+    {
+        .name = "serve",
+        .about = "Run the workers, and nginx in front of them, until SIGTERM or Ctrl-C.",
+        .options = OPTIONS(
+            DATA_OPTION, {"listen", "HOST:PORT", OPTION_OPTIONAL, "Where nginx listens."},
+            {"socket", "PATH", OPTION_OPTIONAL, "Run only the workers, for an nginx of your own."},
+            CATALOGUE_OPTION,
+            {"public-url", "URL", OPTION_OPTIONAL, "The address that people use, if it differs."},
+            {"workers", "N", OPTION_OPTIONAL,
+             "Worker processes; one a core, 2 to 8, if not given."}),
+        .run = serve,
+    },
+    {0},
+};

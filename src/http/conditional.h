@@ -1,0 +1,13 @@
+/* Begins an operation's transaction and runs its handler, under If-None-Match or If-Match. */
+#pragma once
+
+#include "http/reply.h"
+
+/* For a GET: tags the reply, and turns it into a 304 if the client has it already. */
+Status conditional_read(Request *req, Reply *reply);
+
+/*
+ * For any other method. If-Match is compared with the ETag that a GET would give now: of the same
+ * path, or else of the nearest one above it, so POST /things/1/apply is guarded by /things/1.
+ */
+Status conditional_write(Request *req, Reply *reply);

@@ -1,0 +1,127 @@
+#include "http/exchange.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/log.h"
+#include "http/access.h"
+#include "http/conditional.h"
+
+#define REQUEST_MEMORY_CAP (256 * MIB)
+
+struct Exchange {
+    Error error;
+    Ctx ctx;
+    Request request;
+    Reply reply;
+    Status routing;
+    ArenaMark routed;
+};
+
+static Status route(void *data)
+{
+    Request *req = data;
+    Ctx *ctx = req->ctx;
+    TRY(request_parse_target(req));
+    Str method = request_variable(req, "REQUEST_METHOD");
+    if (str_is(method, "HEAD"))
+        method = STR("GET"); /* nginx drops the body */
+
+    req->route = router_find(&req->app->router, method, req->segments);
+    if (req->route)
+        return STATUS_OK;
+    Str allowed = router_methods(ctx->arena, &req->app->router, req->segments);
+    if (allowed.len)
+        return FAIL(ctx->error, STATUS_WRONG_METHOD, "method_not_allowed",
+                    "this route takes %s, not %.*s", allowed.data, STR_ARG(method));
+    return FAIL(ctx->error, STATUS_NOT_FOUND, "no_such_route",
+                "there is no such route; /api/openapi.json lists them");
+}
+
+static Status serve(void *data)
+{
+    Exchange *exchange = data;
+    Request *req = &exchange->request;
+    Reply *reply = &exchange->reply;
+    const Operation *operation = req->route->operation;
+    reply_init(reply, req->ctx->arena, req->wire);
+    reply->status = operation_status(operation);
+    reply->media_type = operation_media_type(operation);
+
+    TRY(access_check(req));
+    TRY(request_parse_query(req));
+    TRY(request_read_body(req));
+    bool is_get = strcmp(operation->method, "GET") == 0;
+    TRY(is_get ? conditional_read(req, reply) : conditional_write(req, reply));
+    reply_seal(reply);
+    return ctx_commit(req->ctx);
+}
+
+static Status describe_failure(void *data)
+{
+    Exchange *exchange = data;
+    Request *req = &exchange->request;
+    Reply *reply = &exchange->reply;
+    reply_init(reply, req->ctx->arena, req->wire);
+    reply_error(reply, &exchange->error);
+    if (exchange->error.status == STATUS_WRONG_METHOD)
+        reply_header(reply, "Allow", "%s",
+                     router_methods(req->ctx->arena, &req->app->router, req->segments).data);
+    reply_seal(reply);
+    return STATUS_OK;
+}
+
+/* Rolls back and frees what the attempt held, which also makes room to write the error. */
+static Status recover(Exchange *exchange)
+{
+    const Route *failed = exchange->request.route;
+    if (exchange->error.status >= STATUS_INTERNAL)
+        LOG_ERROR("%s: %s", failed ? failed->id.data : "routing", exchange->error.message);
+    if (exchange->reply.started)
+        return exchange->error.status;
+    arena_rewind(exchange->ctx.arena, exchange->routed);
+    return arena_run(exchange->ctx.arena, describe_failure, exchange, &exchange->error);
+}
+
+Exchange *exchange_open(const App *app, const Wire *wire)
+{
+    Exchange *exchange = calloc(1, sizeof *exchange);
+    Arena *arena = exchange ? arena_create(REQUEST_MEMORY_CAP) : NULL;
+    if (!arena) {
+        free(exchange);
+        return NULL;
+    }
+    exchange->ctx = (Ctx){.arena = arena, .error = &exchange->error, .catalogue = app->catalogue};
+    exchange->request = (Request){.ctx = &exchange->ctx, .app = app, .wire = wire};
+    exchange->routing = arena_run(arena, route, &exchange->request, &exchange->error);
+    exchange->routed = arena_mark(arena);
+    return exchange;
+}
+
+Lane exchange_lane(const Exchange *exchange)
+{
+    const Route *found = exchange->request.route;
+    return found && effect_writes(found->operation->effect) ? LANE_WRITE : LANE_READ;
+}
+
+void exchange_turn_away(Exchange *exchange)
+{
+    exchange->routing = FAIL(&exchange->error, STATUS_THROTTLED, "server_busy",
+                             "too many requests like this one are waiting; try again shortly");
+    exchange->error.retry_after = 1;
+}
+
+bool exchange_finish(Exchange *exchange, Storage *storage)
+{
+    exchange->ctx.storage = storage;
+    Status status = exchange->routing;
+    if (status == STATUS_OK)
+        status = arena_run(exchange->ctx.arena, serve, exchange, &exchange->error);
+    if (status != STATUS_OK)
+        status = recover(exchange);
+    bool complete = status == STATUS_OK && reply_send(&exchange->reply);
+
+    arena_destroy(exchange->ctx.arena);
+    free(exchange);
+    return complete;
+}

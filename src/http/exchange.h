@@ -1,0 +1,31 @@
+/*
+ * One request and its reply, through fixed phases:
+ *
+ *     route, authenticate, authorise, read input, begin, If-Match, handler, commit, send
+ *
+ * Routing is a step of its own, so that the server can hand a request that may wait to a thread
+ * that readers do not depend on.
+ */
+#pragma once
+
+#include "http/request.h"
+
+typedef struct Exchange Exchange;
+
+typedef enum Lane {
+    LANE_READ,
+    LANE_WRITE,
+    LANE_COUNT,
+} Lane;
+
+/* NULL if there is no memory. The wire must outlive the exchange. */
+Exchange *exchange_open(const App *app, const Wire *wire);
+
+Lane exchange_lane(const Exchange *exchange);
+
+/* Makes the answer a 429, for when its lane is full. */
+void exchange_turn_away(Exchange *exchange);
+
+/* Answers, and frees the exchange. False if the reply is incomplete: then the connection must be
+ * dropped, so that the client does not take a part for the whole. */
+bool exchange_finish(Exchange *exchange, Storage *storage);

@@ -1,0 +1,210 @@
+#include "http/openapi.h"
+
+#include <string.h>
+
+#include "http/access.h"
+#include "http/request.h"
+#include "http/schema.h"
+
+static const Shape error_shape = {
+    .type = SHAPE_OBJECT,
+    .name = "Error",
+    .fields = FIELDS({"error", &shape_text, REQUIRED, "A sentence that names the cause."},
+                     {"code", &shape_text, REQUIRED, "The same for programs, in snake_case."},
+                     {"field", &shape_text, OPTIONAL, "The input at fault."}),
+};
+
+static const Field if_none_match = {"If-None-Match", &shape_text, OPTIONAL,
+                                    "Answers 304 while this is still the ETag."};
+static const Field if_match = {"If-Match", &shape_text, OPTIONAL,
+                               "Answers 412, and changes nothing, unless this is still the ETag."};
+
+static bool is_get(const Operation *operation)
+{
+    return strcmp(operation->method, "GET") == 0;
+}
+
+static void write_parameter(SchemaWriter *writer, const char *place, const Field *field)
+{
+    emit_object(writer->out, NULL);
+    emit_text(writer->out, "name", field->name);
+    emit_text(writer->out, "in", place);
+    emit_text(writer->out, "description", field->about);
+    emit_bool(writer->out, "required", field->rules & REQUIRED);
+    schema_write(writer, "schema", field->shape);
+    emit_object_end(writer->out);
+}
+
+static void write_query_parameters(SchemaWriter *writer, const Field *fields)
+{
+    for (; fields && fields->name; fields++)
+        write_parameter(writer, "query", fields);
+}
+
+static void write_parameters(SchemaWriter *writer, const Route *route)
+{
+    const Operation *operation = route->operation;
+    emit_array(writer->out, "parameters");
+    LIST_EACH (const Str, segment, route->segments) {
+        Str name = str_copy(writer->arena, router_parameter_name(*segment));
+        if (str_present(name))
+            write_parameter(writer, "path", &(Field){name.data, &shape_text, REQUIRED});
+    }
+    write_query_parameters(writer, operation->query);
+    write_query_parameters(writer, operation->paged ? request_page_fields : NULL);
+    if (is_get(operation))
+        write_parameter(writer, "header", &if_none_match);
+    if (effect_writes(operation->effect))
+        write_parameter(writer, "header", &if_match);
+    emit_array_end(writer->out);
+}
+
+static void write_content(SchemaWriter *writer, const char *media_type, const Shape *shape)
+{
+    emit_object(writer->out, "content");
+    emit_object(writer->out, media_type);
+    schema_write(writer, "schema", shape);
+    emit_object_end(writer->out);
+    emit_object_end(writer->out);
+}
+
+static void write_header(SchemaWriter *writer, const char *name, const char *about)
+{
+    emit_object(writer->out, name);
+    emit_text(writer->out, "description", about);
+    schema_write(writer, "schema", &shape_text);
+    emit_object_end(writer->out);
+}
+
+static void write_success(SchemaWriter *writer, const Operation *operation)
+{
+    emit_object(writer->out, str_format(writer->arena, "%d", operation_status(operation)).data);
+    emit_text(writer->out, "description", "Success");
+    if (is_get(operation)) {
+        emit_object(writer->out, "headers");
+        write_header(writer, "ETag", "For If-None-Match and If-Match.");
+        if (operation->paged) {
+            write_header(writer, "X-Total-Count", "The number of entries on all pages.");
+            write_header(writer, "Link", "The next page, unless this is the last.");
+        }
+        emit_object_end(writer->out);
+    }
+    if (operation->output)
+        write_content(writer, operation_media_type(operation), operation->output);
+    emit_object_end(writer->out);
+}
+
+static void write_other_response(SchemaWriter *writer, const char *status, const char *about,
+                                 const Shape *shape)
+{
+    emit_object(writer->out, status);
+    emit_text(writer->out, "description", about);
+    if (shape)
+        write_content(writer, "application/json", shape);
+    emit_object_end(writer->out);
+}
+
+static void write_responses(SchemaWriter *writer, const Operation *operation)
+{
+    emit_object(writer->out, "responses");
+    write_success(writer, operation);
+    if (is_get(operation))
+        write_other_response(writer, "304", "Unchanged", NULL);
+    write_other_response(writer, "4XX", "Refused; nothing was changed", &error_shape);
+    write_other_response(writer, "5XX", "The server failed", &error_shape);
+    emit_object_end(writer->out);
+}
+
+static Str security_of(Access access)
+{
+    return access == ACCESS_ANYONE ? STR("[]") : STR("[{\"token\":[]}]");
+}
+
+static void write_operation(SchemaWriter *writer, const Route *route)
+{
+    const Operation *operation = route->operation;
+    Emitter *out = writer->out;
+    emit_object(out, str_lower_ascii(writer->arena, str_from(operation->method)).data);
+    emit_str(out, "operationId", route->id);
+    emit_str(out, "summary", route->summary);
+    emit_array(out, "tags");
+    emit_text(out, NULL, route->group->name);
+    emit_array_end(out);
+    emit_serialized(out, "security", security_of(operation->access));
+    emit_text(out, "x-access", access_name(operation->access));
+    emit_bool(out, "x-writes", effect_writes(operation->effect));
+    write_parameters(writer, route);
+    if (operation->input) {
+        emit_object(out, "requestBody");
+        emit_bool(out, "required", true);
+        write_content(writer, "application/json", operation->input);
+        emit_object_end(out);
+    }
+    write_responses(writer, operation);
+    emit_object_end(out);
+}
+
+static void write_paths(SchemaWriter *writer, const Router *router)
+{
+    StrList paths = {0};
+    LIST_EACH (const Route, route, router->routes)
+        LIST_ADD(writer->arena, &paths, route->path);
+    paths = str_list_distinct(writer->arena, paths);
+
+    emit_object(writer->out, "paths");
+    LIST_EACH (const Str, path, paths) {
+        emit_object(writer->out, path->data);
+        LIST_EACH (const Route, route, router->routes) {
+            if (str_equal(route->path, *path))
+                write_operation(writer, route);
+        }
+        emit_object_end(writer->out);
+    }
+    emit_object_end(writer->out);
+}
+
+static void write_introduction(Emitter *out, const Router *router)
+{
+    emit_text(out, "openapi", "3.1.0");
+    emit_object(out, "info");
+    emit_text(out, "title", "Precept");
+    emit_text(out, "version", PRECEPT_VERSION);
+    emit_text(out, "description",
+              "A team's prompts, with their history. `x-access` is the least role that an "
+              "operation takes; the token scopes read, write and admin match viewer, editor and "
+              "owner. `maxLength` counts UTF-8 bytes.");
+    emit_object_end(out);
+    emit_serialized(out, "servers", STR("[{\"url\":\"/\"}]"));
+
+    emit_array(out, "tags");
+    for (const OperationGroup *const *group = router->groups; *group; group++) {
+        emit_object(out, NULL);
+        emit_text(out, "name", (*group)->name);
+        emit_text(out, "description", (*group)->about);
+        emit_object_end(out);
+    }
+    emit_array_end(out);
+}
+
+static void write_security_schemes(Emitter *out)
+{
+    emit_object(out, "securitySchemes");
+    emit_object(out, "token");
+    emit_text(out, "type", "http");
+    emit_text(out, "scheme", "bearer");
+    emit_object_end(out);
+    emit_object_end(out);
+}
+
+void openapi_write(Arena *arena, const Router *router, Emitter *out)
+{
+    SchemaWriter writer = {.arena = arena, .out = out};
+    emit_object(out, NULL);
+    write_introduction(out, router);
+    write_paths(&writer, router);
+    emit_object(out, "components");
+    write_security_schemes(out);
+    schema_write_definitions(&writer, "schemas");
+    emit_object_end(out);
+    emit_object_end(out);
+}

@@ -1,0 +1,68 @@
+/*
+ * A row of the operation table. Routing, authorisation, the transaction, validation, the OpenAPI
+ * document and the isolation test all derive from it; the handler does none of those.
+ */
+#pragma once
+
+#include "http/shape.h"
+#include "service/ctx.h"
+
+#define JSON_BODY_LIMIT (8 * MIB)
+
+typedef struct Request Request;
+typedef struct Reply Reply;
+
+/* Who may call. A row that does not say stops the server from starting. */
+typedef enum Access {
+    ACCESS_UNSET,
+    ACCESS_VIEWER = ROLE_VIEWER,
+    ACCESS_EDITOR = ROLE_EDITOR,
+    ACCESS_OWNER = ROLE_OWNER,
+    ACCESS_ANYONE,
+} Access;
+
+#define ONLY_KIND(id) (1U << (id))
+#define EVERY_KIND (ONLY_KIND(KIND_COUNT) - 1)
+
+typedef struct Operation {
+    const char *method;
+    const char *path; /* "{name}" is a parameter */
+    const char *id;
+    const char *summary;
+
+    /* Repeats the row for each of these kinds, with "<collection>" in the path, "<Type>" in the id
+     * and "<noun>" in the summary filled in. */
+    unsigned kinds;
+
+    Access access;
+    Effect effect;
+    bool cacheable; /* a GET whose reply depends only on its URL and the workspace's contents */
+
+    const Field *query;
+    bool paged; /* takes `limit` and `cursor`, and answers with reply_page */
+    const Shape *input;
+    size_t body_limit; /* JSON_BODY_LIMIT if zero */
+
+    int status;             /* 200 if zero */
+    const Shape *output;    /* NULL for no body */
+    const char *media_type; /* JSON if NULL */
+
+    Status (*handler)(Request *req, Reply *reply);
+} Operation;
+
+/* The rows of one topic. They end with a NULL method; a table of groups ends with NULL. */
+typedef struct OperationGroup {
+    const char *name;
+    const char *about;
+    const Operation *operations;
+} OperationGroup;
+
+static inline int operation_status(const Operation *operation)
+{
+    return operation->status ? operation->status : 200;
+}
+
+static inline const char *operation_media_type(const Operation *operation)
+{
+    return operation->media_type ? operation->media_type : "application/json";
+}

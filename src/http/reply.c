@@ -1,0 +1,163 @@
+#include "http/reply.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "http/etag.h"
+#include "http/url.h"
+
+/* A list that grows past this is streamed. */
+#define STREAM_THRESHOLD (256 * KIB)
+
+static const int http_statuses[] = {
+    [STATUS_OK] = 200,        [STATUS_INVALID] = 400,   [STATUS_UNAUTHENTICATED] = 401,
+    [STATUS_FORBIDDEN] = 403, [STATUS_NOT_FOUND] = 404, [STATUS_WRONG_METHOD] = 405,
+    [STATUS_CONFLICT] = 409,  [STATUS_STALE] = 412,     [STATUS_TOO_LARGE] = 413,
+    [STATUS_THROTTLED] = 429, [STATUS_INTERNAL] = 500,  [STATUS_UNAVAILABLE] = 503,
+};
+
+void reply_init(Reply *reply, Arena *arena, const Wire *wire)
+{
+    *reply = (Reply){
+        .json = {.buffer = buffer_new(arena)},
+        .status = 200,
+        .media_type = "application/json",
+        .headers = buffer_new(arena),
+        .head = buffer_new(arena),
+        .wire = wire,
+    };
+}
+
+void reply_header(Reply *reply, const char *name, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+
+    buffer_format(reply->headers, "%s: ", name);
+    char *room = buffer_reserve(reply->headers, length);
+    va_start(arguments, format);
+    vsnprintf(room, length + 1, format, arguments);
+    va_end(arguments);
+    reply->headers->len += length;
+    buffer_add(reply->headers, STR("\r\n"));
+}
+
+void reply_tag_body(Reply *reply)
+{
+    reply->etag = etag_of(reply->json.buffer->arena, buffer_str(reply->json.buffer));
+}
+
+void reply_clear_body(Reply *reply)
+{
+    reply->json.buffer->len = 0;
+    reply->json.needs_comma = false;
+}
+
+Status reply_success(Reply *reply)
+{
+    emit_object(&reply->json, NULL);
+    emit_bool(&reply->json, "success", true);
+    emit_object_end(&reply->json);
+    return STATUS_OK;
+}
+
+void reply_error(Reply *reply, const Error *error)
+{
+    reply->status = http_statuses[error->status];
+    if (error->status == STATUS_UNAUTHENTICATED)
+        reply_header(reply, "WWW-Authenticate", "Bearer");
+    if (error->retry_after)
+        reply_header(reply, "Retry-After", "%d", error->retry_after);
+    emit_object(&reply->json, NULL);
+    emit_text(&reply->json, "error", error->message);
+    emit_text(&reply->json, "code", error->code);
+    emit_str(&reply->json, "field", str_unless_empty(str_from(error->field)));
+    emit_object_end(&reply->json);
+}
+
+static void write_head(Reply *reply, bool length_is_known)
+{
+    Buffer *head = reply->head;
+    buffer_format(head, "Status: %d\r\n", reply->status);
+    if (reply->status != 204 && reply->status != 304) {
+        buffer_format(head, "Content-Type: %s; charset=utf-8\r\n", reply->media_type);
+        if (length_is_known)
+            buffer_format(head, "Content-Length: %zu\r\n", reply->json.buffer->len);
+    }
+    if (str_present(reply->etag)) {
+        buffer_format(head, "ETag: %.*s\r\n", STR_ARG(reply->etag));
+        buffer_add(head, STR("Cache-Control: private, no-cache\r\n"
+                             "Vary: Authorization, Cookie, X-Workspace\r\n"));
+    } else {
+        buffer_add(head, STR("Cache-Control: no-store\r\n"));
+    }
+    buffer_add(head, buffer_str(reply->headers));
+    buffer_add(head, STR("\r\n"));
+}
+
+void reply_seal(Reply *reply)
+{
+    if (!reply->started)
+        write_head(reply, true);
+}
+
+bool reply_send(Reply *reply)
+{
+    const Wire *wire = reply->wire;
+    bool sent = (reply->started || wire->write(wire->connection, buffer_str(reply->head))) &&
+                wire->write(wire->connection, buffer_str(reply->json.buffer));
+    reply->started = true;
+    reply->json.buffer->len = 0;
+    return sent;
+}
+
+static Status send_if_long(Request *req, Reply *reply)
+{
+    if (reply->json.buffer->len < STREAM_THRESHOLD || !reply->wire || !str_present(reply->etag))
+        return STATUS_OK;
+    if (!reply->started)
+        write_head(reply, false);
+    if (!reply_send(reply))
+        return FAIL(req->ctx->error, STATUS_INVALID, "client_gone", "the client stopped reading");
+    return STATUS_OK;
+}
+
+static void link_next_page(Request *req, Reply *reply, int64_t cursor)
+{
+    Buffer *url = buffer_new(req->ctx->arena);
+    LIST_EACH (const Str, segment, req->segments) {
+        buffer_add_byte(url, '/');
+        url_encode(url, *segment);
+    }
+    buffer_add_byte(url, '?');
+    json_object_object_foreach (req->query, name, value) {
+        if (str_is(STR("cursor"), name))
+            continue;
+        buffer_format(url, "%s=", name);
+        url_encode(url, str_from(json_object_get_string(value)));
+        buffer_add_byte(url, '&');
+    }
+    reply_header(reply, "Link", "<%scursor=%" PRId64 ">; rel=\"next\"", buffer_str(url).data,
+                 cursor);
+}
+
+Status reply_page(Request *req, Reply *reply, const Page *page, EntryWriter write_entry,
+                  const void *data)
+{
+    reply_header(reply, "X-Total-Count", "%" PRId64, page->total);
+    if (page->has_more)
+        link_next_page(req, reply, page->keys.at[page->keys.count - 1]);
+
+    emit_array(&reply->json, NULL);
+    LIST_EACH (const int64_t, key, page->keys) {
+        ArenaMark mark = arena_mark(req->ctx->arena);
+        TRY(write_entry(req, &reply->json, *key, data));
+        arena_rewind(req->ctx->arena, mark);
+        TRY(send_if_long(req, reply));
+    }
+    emit_array_end(&reply->json);
+    return STATUS_OK;
+}

@@ -1,0 +1,48 @@
+/*
+ * A reply is built in memory and sent after the transaction has committed. Only a long list is
+ * sent while it is still being read.
+ */
+#pragma once
+
+#include "base/emit.h"
+#include "http/request.h"
+
+struct Reply {
+    Emitter json; /* writes the body */
+    int status;
+    const char *media_type;
+    Str etag;
+    Buffer *headers;
+    Buffer *head; /* the headers as they go out */
+    const Wire *wire;
+    bool started; /* some of it was sent, so it can no longer become an error */
+};
+
+/* For handlers. */
+
+/* The value must hold no text of a user's, unless encoded. */
+void reply_header(Reply *reply, const char *name, const char *format, ...) PRINTF_LIKE(3);
+
+/* Takes the body so far as the resource's state, for the ETag. A GET has this done for it. */
+void reply_tag_body(Reply *reply);
+
+/* Forgets the body so far. */
+void reply_clear_body(Reply *reply);
+
+Status reply_success(Reply *reply);
+
+typedef Status (*EntryWriter)(Request *req, Emitter *out, int64_t key, const void *data);
+
+/* An array with an entry for each key, in constant memory, with Link and X-Total-Count. */
+Status reply_page(Request *req, Reply *reply, const Page *page, EntryWriter write_entry,
+                  const void *data);
+
+/* For the dispatcher. */
+
+/* A reply without a wire is never sent. */
+void reply_init(Reply *reply, Arena *arena, const Wire *wire);
+void reply_error(Reply *reply, const Error *error);
+
+/* Sealing is the last step that can fail, so it comes before the commit, and sending after. */
+void reply_seal(Reply *reply);
+bool reply_send(Reply *reply);

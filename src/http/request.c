@@ -1,0 +1,178 @@
+#include "http/request.h"
+
+#include <string.h>
+
+#include "http/url.h"
+
+static const Shape page_limit = {.type = SHAPE_INTEGER, .minimum = 1, .maximum = 1000};
+
+const Field request_page_fields[] = {
+    {"limit", &page_limit, OPTIONAL, "Entries on a page. Without it, all are sent."},
+    {"cursor", &shape_positive, OPTIONAL, "Where the page starts; take it from the Link header."},
+    {0},
+};
+
+Str request_param(const Request *req, const char *name)
+{
+    for (size_t i = 0; i < req->segments.count; i++) {
+        if (str_is(router_parameter_name(req->route->segments.at[i]), name))
+            return req->segments.at[i];
+    }
+    return STR_ABSENT;
+}
+
+const Kind *request_kind(const Request *req)
+{
+    return req->route->kind;
+}
+
+Str request_query(const Request *req, const char *name)
+{
+    return json_text(json_get(req->query, name));
+}
+
+int64_t request_query_int(const Request *req, const char *name)
+{
+    return json_object_get_int64(json_get(req->query, name));
+}
+
+PageRequest request_page(const Request *req)
+{
+    return (PageRequest){
+        .cursor = request_query_int(req, "cursor"),
+        .limit = request_query_int(req, "limit"),
+    };
+}
+
+bool request_has(const Request *req, const char *name)
+{
+    return json_get(req->body, name) != NULL;
+}
+
+Str request_text(const Request *req, const char *name)
+{
+    return json_text(json_get(req->body, name));
+}
+
+StrList request_strings(const Request *req, const char *name)
+{
+    return json_texts(req->ctx->arena, json_get(req->body, name));
+}
+
+int64_t request_int(const Request *req, const char *name)
+{
+    return json_object_get_int64(json_get(req->body, name));
+}
+
+bool request_flag(const Request *req, const char *name)
+{
+    return json_object_get_boolean(json_get(req->body, name));
+}
+
+Str request_serialized(const Request *req, const char *name)
+{
+    return json_serialize(req->ctx->arena, json_get(req->body, name));
+}
+
+Str request_variable(const Request *req, const char *name)
+{
+    return req->wire->variable(req->wire->connection, name);
+}
+
+/* Split first and decoded once, so "%2F" stays inside its segment. */
+Status request_parse_target(Request *req)
+{
+    Ctx *ctx = req->ctx;
+    req->raw_query = request_variable(req, "REQUEST_URI");
+    Str path = str_skip(str_cut(&req->raw_query, '?'), 1);
+    if (str_ends_with(path, "/"))
+        path.len--;
+    while (str_present(path)) {
+        Str segment;
+        TRY(url_decode_segment(ctx->arena, str_cut(&path, '/'), &segment, ctx->error));
+        LIST_ADD(ctx->arena, &req->segments, segment);
+    }
+    return STATUS_OK;
+}
+
+static const Field *find_field(const Field *fields, Str name)
+{
+    for (; fields && fields->name; fields++) {
+        if (str_is(name, fields->name))
+            return fields;
+    }
+    return NULL;
+}
+
+/* Text that does not read as the declared type stays a string, for the shape check to refuse. */
+static Json *query_value(Arena *arena, const Shape *shape, Str text)
+{
+    int64_t number;
+    if (shape->type == SHAPE_INTEGER && str_to_int(text, &number))
+        return json_made(arena, json_object_new_int64(number));
+    if (shape->type == SHAPE_BOOLEAN && (str_is(text, "true") || str_is(text, "false")))
+        return json_made(arena, json_object_new_boolean(str_is(text, "true")));
+    return json_new_text(arena, text);
+}
+
+Status request_parse_query(Request *req)
+{
+    Ctx *ctx = req->ctx;
+    const Operation *operation = req->route->operation;
+    const Shape paging = {.fields = operation->paged ? request_page_fields : NULL};
+    const Shape declared = {.fields = operation->query, .base = &paging};
+    if (req->raw_query.len)
+        req->query = json_own(ctx->arena, json_object_new_object());
+
+    for (Str rest = req->raw_query; rest.len;) {
+        Str value = str_cut(&rest, '&');
+        Str name = str_cut(&value, '=');
+        TRY(url_decode_query_part(ctx->arena, name, &name, ctx->error));
+        TRY(url_decode_query_part(ctx->arena, value, &value, ctx->error));
+        const Field *field = find_field(declared.fields, name);
+        if (!field)
+            field = find_field(paging.fields, name);
+        if (!field || !value.len)
+            continue;
+        if (json_get(req->query, field->name))
+            return FAIL_FIELD(ctx->error, field->name, "%s may be given only once", field->name);
+        json_set(ctx->arena, req->query, field->name, query_value(ctx->arena, field->shape, value));
+    }
+    return shape_check_object(ctx->arena, &declared, req->query, NULL_IS_ABSENT, ctx->error);
+}
+
+static Status read_bytes(Request *req, size_t limit, Str *bytes)
+{
+    const size_t step = 16 * KIB;
+    Buffer *buffer = buffer_new(req->ctx->arena);
+    size_t count;
+    do {
+        if (!req->wire->read(req->wire->connection, buffer_reserve(buffer, step), step, &count))
+            return FAIL(req->ctx->error, STATUS_INVALID, "incomplete_body",
+                        "the request body ended early");
+        buffer->len += count;
+        if (buffer->len > limit)
+            return FAIL(req->ctx->error, STATUS_TOO_LARGE, "too_large",
+                        "the request body is larger than its limit of %zu %s",
+                        limit / (limit >= MIB ? MIB : KIB), limit >= MIB ? "MiB" : "KiB");
+    } while (count);
+    *bytes = buffer_str(buffer);
+    return STATUS_OK;
+}
+
+Status request_read_body(Request *req)
+{
+    Ctx *ctx = req->ctx;
+    const Operation *operation = req->route->operation;
+    if (!operation->input)
+        return STATUS_OK;
+
+    Str text;
+    TRY(read_bytes(req, operation->body_limit ? operation->body_limit : JSON_BODY_LIMIT, &text));
+    TRY(json_parse(ctx->arena, text.len ? text : STR("{}"), &req->body, ctx->error));
+    if (!json_object_is_type(req->body, json_type_object))
+        return FAIL(ctx->error, STATUS_INVALID, "invalid_json", "the body must be a JSON object");
+
+    NullRule nulls = strcmp(operation->method, "POST") == 0 ? NULL_IS_ABSENT : NULL_IS_REFUSED;
+    return shape_check_object(ctx->arena, operation->input, req->body, nulls, ctx->error);
+}

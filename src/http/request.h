@@ -1,0 +1,54 @@
+/*
+ * A request, as a handler sees it: already routed, authorised, and checked against its operation's
+ * shapes. What was not sent reads as absent, zero or false.
+ */
+#pragma once
+
+#include "http/router.h"
+#include "http/wire.h"
+#include "storage/page.h"
+
+/* What all requests of one worker share. */
+typedef struct App {
+    Router router;
+    Catalogue *catalogue;
+} App;
+
+struct Request {
+    Ctx *ctx;
+    const App *app;
+    const Wire *wire;
+    const Route *route;
+    StrList segments; /* of the path, decoded */
+    Str raw_query;
+    Json *query;
+    Json *body;
+};
+
+/* The `limit` and `cursor` of every paged operation. */
+extern const Field request_page_fields[];
+
+/* From the path. */
+Str request_param(const Request *req, const char *name);
+const Kind *request_kind(const Request *req);
+
+/* From the query. An empty value counts as not sent. */
+Str request_query(const Request *req, const char *name);
+int64_t request_query_int(const Request *req, const char *name);
+PageRequest request_page(const Request *req);
+
+/* From the body. */
+bool request_has(const Request *req, const char *name);
+Str request_text(const Request *req, const char *name);
+StrList request_strings(const Request *req, const char *name);
+int64_t request_int(const Request *req, const char *name);
+bool request_flag(const Request *req, const char *name);
+Str request_serialized(const Request *req, const char *name);
+
+/* A CGI variable, such as HTTP_IF_MATCH. */
+Str request_variable(const Request *req, const char *name);
+
+/* The phases that fill it in. */
+Status request_parse_target(Request *req);
+Status request_parse_query(Request *req);
+Status request_read_body(Request *req);

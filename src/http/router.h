@@ -1,0 +1,33 @@
+/* Finds the operation for a method and path. A literal segment beats a parameter. */
+#pragma once
+
+#include "http/operation.h"
+
+/* An operation, for one kind if it serves several. */
+typedef struct Route {
+    const Operation *operation;
+    const OperationGroup *group;
+    const Kind *kind;
+    Str path;
+    Str id;
+    Str summary;
+    StrList segments;
+} Route;
+
+typedef struct Router {
+    const OperationGroup *const *groups;
+    LIST(Route) routes;
+} Router;
+
+/* Refuses a table with an incomplete, unsafe or repeated row. */
+Status router_build(Arena *arena, const OperationGroup *const *groups, Router *router,
+                    Error *error);
+
+/* `segments` are decoded. NULL if nothing matches. */
+const Route *router_find(const Router *router, Str method, StrList segments);
+
+/* The methods that this path has, as an Allow header lists them; empty if it has none. */
+Str router_methods(Arena *arena, const Router *router, StrList segments);
+
+/* The name in a "{name}" segment; absent for a literal one. */
+Str router_parameter_name(Str segment);

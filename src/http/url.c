@@ -1,0 +1,53 @@
+#include "http/url.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "base/utf8.h"
+
+static Status decode(Arena *arena, Str encoded, char plus, Str *decoded, Error *error)
+{
+    char *text = arena_alloc(arena, encoded.len + 1);
+    size_t length = 0;
+    for (size_t i = 0; i < encoded.len; i++) {
+        char byte = encoded.data[i];
+        if (byte == '%') {
+            Str digits = str_take(str_skip(encoded, i + 1), 2);
+            if (digits.len < 2 || !str_only_has(digits, "0123456789abcdefABCDEF"))
+                return FAIL(
+                    error, STATUS_INVALID, "invalid_url",
+                    "the URL has a %% without two hex digits; write a percent sign as %%25");
+            const char hex[] = {digits.data[0], digits.data[1], '\0'};
+            byte = (char)strtol(hex, NULL, 16);
+            i += 2;
+        } else if (byte == '+') {
+            byte = plus;
+        }
+        text[length++] = byte;
+    }
+    *decoded = (Str){text, length};
+    if (!utf8_is_text(*decoded))
+        return FAIL(error, STATUS_INVALID, "invalid_url", "the URL holds invalid UTF-8 or NUL");
+    return STATUS_OK;
+}
+
+Status url_decode_segment(Arena *arena, Str encoded, Str *decoded, Error *error)
+{
+    return decode(arena, encoded, '+', decoded, error);
+}
+
+Status url_decode_query_part(Arena *arena, Str encoded, Str *decoded, Error *error)
+{
+    return decode(arena, encoded, ' ', decoded, error);
+}
+
+void url_encode(Buffer *out, Str text)
+{
+    for (size_t i = 0; i < text.len; i++) {
+        unsigned char byte = (unsigned char)text.data[i];
+        if (isalnum(byte) || byte == '-' || byte == '.' || byte == '_' || byte == '~')
+            buffer_add_byte(out, (char)byte);
+        else
+            buffer_format(out, "%%%02X", byte);
+    }
+}

@@ -1,0 +1,197 @@
+#include "rest/item_json.h"
+#include "rest/table.h"
+
+/* Agent Spaces clients show this text. */
+#define NAME_AND_CONTENT_REQUIRED "name and content required"
+
+static const Shape tags = {.type = SHAPE_ARRAY, .items = &shape_text, .max_items = ITEM_MAX_TAGS};
+
+static const Shape item_options = {
+    .type = SHAPE_OBJECT,
+    .fields = FIELDS(
+        {"slug", &shape_text, OPTIONAL, "Unique in its kind. Derived from the name if not given."},
+        {"description", &shape_description, OPTIONAL, "An empty one removes it."}, {"tags", &tags},
+        {"config", &shape_any_object, OPTIONAL, "Any settings; versioned with the text."},
+        {"metadata", &shape_any_object, OPTIONAL, "Any data; not versioned."},
+        {"commitMessage", &shape_description, OPTIONAL, "Kept with the new version."}),
+};
+
+static const Shape new_item = {
+    .type = SHAPE_OBJECT,
+    .name = "NewItem",
+    .example = "{\"name\":\"Code review\",\"content\":\"Name each bug and its fix.\"}",
+    .base = &item_options,
+    .fields =
+        FIELDS({"name", &shape_text, REQUIRED | NOT_EMPTY, .if_lacking = NAME_AND_CONTENT_REQUIRED},
+               {"content", &shape_prompt_text, REQUIRED | NOT_EMPTY,
+                .if_lacking = NAME_AND_CONTENT_REQUIRED},
+               {"storeId", &shape_short_text}),
+};
+
+static const Shape item_change = {
+    .type = SHAPE_OBJECT,
+    .name = "ItemChange",
+    .example = "{\"content\":\"Name each bug, its cause and its fix.\"}",
+    .base = &item_options,
+    .fields = FIELDS({"name", &shape_text, NOT_EMPTY}, {"content", &shape_prompt_text, NOT_EMPTY},
+                     {"storeId", &shape_short_text, NOT_EMPTY}),
+};
+
+static const Field list_query[] = {
+    {"q", &shape_short_text, OPTIONAL, "Part of the name or text, in any case and width."},
+    {"source", ONE_OF(CHOICES("custom", "store")), OPTIONAL, "Whether it came from the Store."},
+    {"agentId", &shape_short_text, OPTIONAL, "Only those bound to this agent."},
+    {"tag", &shape_short_text, OPTIONAL, "Only those with this tag."},
+    {"view", ONE_OF(CHOICES("full", "summary")), OPTIONAL, "A summary has a preview for the text."},
+    {0},
+};
+
+static const Field version_query[] = {
+    {"version", &shape_positive, OPTIONAL, "This version in place of the latest."},
+    {"label", &shape_short_text, OPTIONAL, "The version that this label names."},
+    {0},
+};
+
+static ItemChange decode_change(const Request *req)
+{
+    StrList *given_tags = NULL;
+    if (request_has(req, "tags")) {
+        given_tags = ARENA_NEW(req->ctx->arena, StrList);
+        *given_tags = request_strings(req, "tags");
+    }
+    return (ItemChange){
+        .name = request_text(req, "name"),
+        .content = request_text(req, "content"),
+        .slug = request_text(req, "slug"),
+        .description = request_text(req, "description"),
+        .store_id = str_unless_empty(request_text(req, "storeId")),
+        .tags = given_tags,
+        .config = request_serialized(req, "config"),
+        .metadata = request_serialized(req, "metadata"),
+        .commit_message = request_text(req, "commitMessage"),
+    };
+}
+
+static Status write_entry(Request *req, Emitter *out, int64_t key, const void *summary)
+{
+    Item *item;
+    AgentList bound;
+    TRY(library_entry(req->ctx, key, &item, &bound));
+    return emit_listed_item(req->ctx, out, item, bound, *(const bool *)summary);
+}
+
+static Status list_items(Request *req, Reply *reply)
+{
+    ItemFilter filter = {
+        .search = request_query(req, "q"),
+        .source = request_query(req, "source"),
+        .agent_id = request_query(req, "agentId"),
+        .tag = request_query(req, "tag"),
+    };
+    bool summary = str_is(request_query(req, "view"), "summary");
+    Page page;
+    TRY(library_list(req->ctx, request_kind(req), &filter, request_page(req), &page));
+    return reply_page(req, reply, &page, write_entry, &summary);
+}
+
+static Status create_item(Request *req, Reply *reply)
+{
+    ItemChange change = decode_change(req);
+    Item *item;
+    TRY(library_create(req->ctx, request_kind(req), &change, &item));
+    return reply_item(req, reply, item);
+}
+
+static Status get_item(Request *req, Reply *reply)
+{
+    ItemSelector selector = {
+        .kind = request_kind(req),
+        .reference = request_param(req, "id"),
+        .version = request_query_int(req, "version"),
+        .label = request_query(req, "label"),
+    };
+    Item *item;
+    TRY(library_get(req->ctx, &selector, &item));
+    return reply_item(req, reply, item);
+}
+
+static Status update_item(Request *req, Reply *reply)
+{
+    ItemChange change = decode_change(req);
+    Item *item;
+    TRY(library_update(req->ctx, request_kind(req), request_param(req, "id"), &change, &item));
+    return reply_item(req, reply, item);
+}
+
+static Status delete_item(Request *req, Reply *reply)
+{
+    TRY(library_delete(req->ctx, request_kind(req), request_param(req, "id")));
+    return reply_success(reply);
+}
+
+static const Operation operations[] = {
+    {
+        .method = "GET",
+        .path = "/api/<collection>",
+        .id = "list<Type>s",
+        .summary = "List <noun>s in creation order, with the agents bound to each",
+        .kinds = EVERY_KIND,
+        .access = ACCESS_VIEWER,
+        .effect = READS_WORKSPACE,
+        .query = list_query,
+        .paged = true,
+        .output = ARRAY_OF(&shape_listed_item),
+        .handler = list_items,
+    },
+    {
+        .method = "POST",
+        .path = "/api/<collection>",
+        .id = "create<Type>",
+        .summary = "Create a new <noun>",
+        .kinds = EVERY_KIND,
+        .access = ACCESS_EDITOR,
+        .effect = WRITES_WORKSPACE,
+        .input = &new_item,
+        .output = &shape_item,
+        .handler = create_item,
+    },
+    {
+        .method = "GET",
+        .path = "/api/<collection>/{id}",
+        .id = "get<Type>",
+        .summary = "Get one <noun>, by id or slug",
+        .kinds = EVERY_KIND,
+        .access = ACCESS_VIEWER,
+        .effect = READS_WORKSPACE,
+        .cacheable = true,
+        .query = version_query,
+        .output = &shape_item,
+        .handler = get_item,
+    },
+    {
+        .method = "PUT",
+        .path = "/api/<collection>/{id}",
+        .id = "update<Type>",
+        .summary = "Change the given fields of one <noun>",
+        .kinds = EVERY_KIND,
+        .access = ACCESS_EDITOR,
+        .effect = WRITES_WORKSPACE,
+        .input = &item_change,
+        .output = &shape_item,
+        .handler = update_item,
+    },
+    {
+        .method = "DELETE",
+        .path = "/api/<collection>/{id}",
+        .id = "delete<Type>",
+        .summary = "Delete one <noun>; agents keep their text",
+        .kinds = EVERY_KIND,
+        .access = ACCESS_EDITOR,
+        .effect = WRITES_WORKSPACE,
+        .output = &shape_success,
+        .handler = delete_item,
+    },
+    {0},
+};
+
+const OperationGroup rest_library = {"Library", "Prompt templates and output styles.", operations};

@@ -1,0 +1,12 @@
+/* The REST face. Each file of this folder holds one group of rows, with its shapes and handlers. */
+#pragma once
+
+#include "http/operation.h"
+
+extern const OperationGroup rest_server;
+extern const OperationGroup rest_library;
+extern const OperationGroup rest_applying;
+extern const OperationGroup rest_agents;
+extern const OperationGroup rest_store;
+
+extern const OperationGroup *const rest_table[];

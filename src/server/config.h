@@ -1,0 +1,25 @@
+/* How a server was asked to run. Paths are absolute. */
+#pragma once
+
+#include "base/str.h"
+
+typedef struct ServerConfig {
+    const char *data_directory;
+    StrList catalogues;
+    const char *listen;      /* HOST:PORT for a private nginx; NULL to run workers alone */
+    const char *socket_path; /* for workers alone */
+    const char *public_url;  /* without a slash at the end; NULL if unknown */
+    int workers;
+} ServerConfig;
+
+/* These two check what goes into nginx's configuration and into links. */
+Status config_check_listen(const char *listen, Error *error);
+Status config_clean_public_url(Arena *arena, const char *given, const char **url, Error *error);
+
+/* The built-in catalogue, followed by the operator's. Each must exist. */
+Status config_catalogues(Arena *arena, StrList added, StrList *directories, Error *error);
+
+Status config_executable(Arena *arena, const char **path, Error *error);
+
+/* A folder that is shipped with the program, found from where the program is. */
+Status config_shipped_folder(Arena *arena, const char *name, const char **path, Error *error);

@@ -1,0 +1,19 @@
+/* One kept-alive FastCGI connection from nginx, which carries one request after another. */
+#pragma once
+
+#include "http/wire.h"
+
+typedef struct FastCgi FastCgi;
+
+/* Call once in each worker, before setting signal handlers: libfcgi sets its own. */
+Status fastcgi_start(Error *error);
+
+/* Takes over the descriptor. NULL if there is no memory. */
+FastCgi *fastcgi_new(int fd);
+void fastcgi_close(FastCgi *connection);
+
+/* Reads the next request's variables. NULL if nginx has closed the connection. */
+const Wire *fastcgi_next_request(FastCgi *connection);
+
+/* Ends the reply. True if the connection can carry another request. */
+bool fastcgi_end_request(FastCgi *connection);

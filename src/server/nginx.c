@@ -1,0 +1,101 @@
+#include "server/nginx.h"
+
+#include <grp.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/buffer.h"
+#include "base/file.h"
+#include "generated/nginx_files.h"
+
+typedef struct Setting {
+    const char *name;
+    const char *value;
+} Setting;
+
+/* An ordinary user's PATH lacks the sbin directories. */
+static Status find_executable(Arena *arena, const char **path, Error *error)
+{
+    Str rest =
+        str_format(arena, "%.*s:/usr/sbin:/usr/local/sbin", STR_ARG(str_from(getenv("PATH"))));
+    while (str_present(rest)) {
+        Str folder = str_cut(&rest, ':');
+        *path = str_format(arena, "%.*s/nginx", STR_ARG(folder)).data;
+        if (str_starts_with(folder, "/") && access(*path, X_OK) == 0)
+            return STATUS_OK;
+    }
+    return FAIL(error, STATUS_UNAVAILABLE, "nginx_missing",
+                "nginx is not installed; install it, or use --socket with one that runs elsewhere");
+}
+
+/* Started by root, nginx runs its workers as nobody, who may then enter the directory too. */
+static Status admit_workers(Arena *arena, const char *directory, const char **user_directive,
+                            Error *error)
+{
+    *user_directive = "";
+    if (geteuid() != 0)
+        return STATUS_OK;
+    const struct passwd *user = getpwnam("nobody");
+    const struct group *group = user ? getgrgid(user->pw_gid) : NULL;
+    if (!group)
+        return FAIL(error, STATUS_INTERNAL, "system_error",
+                    "there is no user named nobody for nginx to run as");
+    if (chown(directory, 0, group->gr_gid) != 0 || chmod(directory, 0710) != 0)
+        return FAIL_ERRNO(error, "cannot open %s to nginx", directory);
+    *user_directive = str_format(arena, "user nobody %s;", group->gr_name).data;
+    return STATUS_OK;
+}
+
+/* Replaces each @NAME@, as CMake's configure_file does for a packaged install. */
+static Str fill_in(Arena *arena, Str text, const Setting *settings)
+{
+    Buffer *out = buffer_new(arena);
+    while (text.len) {
+        const Setting *setting = settings;
+        while (setting->name && !str_starts_with(text, setting->name))
+            setting++;
+        buffer_add(out, setting->name ? str_from(setting->value) : str_take(text, 1));
+        text = str_skip(text, setting->name ? str_from(setting->name).len : 1);
+    }
+    return buffer_str(out);
+}
+
+Status nginx_prepare(Arena *arena, const ServerConfig *config, const char *directory, Nginx *nginx,
+                     Error *error)
+{
+    *nginx = (Nginx){
+        .directory = directory,
+        .socket_path = path_join(arena, directory, "workers.sock"),
+    };
+    const char *user_directive;
+    TRY(find_executable(arena, &nginx->executable, error));
+    TRY(admit_workers(arena, directory, &user_directive, error));
+
+    const Setting settings[] = {
+        {"@USER_DIRECTIVE@", user_directive},
+        {"@NGINX_WORKERS@", str_format(arena, "%d", config->workers).data},
+        {"@LISTEN@", config->listen},
+        {"@SOCKET@", nginx->socket_path},
+        {0},
+    };
+    for (const EmbeddedFile *file = nginx_files; file->name; file++) {
+        Str text = fill_in(arena, str_from(file->text), settings);
+        TRY(file_create(arena, path_join(arena, directory, file->name), text, 0600, error));
+    }
+    return STATUS_OK;
+}
+
+Status nginx_exec(const Nginx *nginx, Error *error)
+{
+    execl(nginx->executable, "nginx", "-p", nginx->directory, "-c", "nginx.conf", "-e", "stderr",
+          NULL);
+    return FAIL_ERRNO(error, "cannot run %s", nginx->executable);
+}
+
+/* It writes its pid file once its sockets are open. */
+bool nginx_is_listening(Arena *arena, const Nginx *nginx)
+{
+    return path_exists(path_join(arena, nginx->directory, "nginx.pid"));
+}

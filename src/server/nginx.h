@@ -1,0 +1,20 @@
+/* The private nginx of `precept serve`, configured from the files of nginx/. */
+#pragma once
+
+#include "server/config.h"
+
+typedef struct Nginx {
+    const char *executable;
+    const char *directory;
+    const char *socket_path; /* where it expects the workers */
+} Nginx;
+
+/* Finds nginx, and writes all that it needs into `directory`. */
+Status nginx_prepare(Arena *arena, const ServerConfig *config, const char *directory, Nginx *nginx,
+                     Error *error);
+
+/* Replaces this process; returns only if that fails. */
+Status nginx_exec(const Nginx *nginx, Error *error);
+
+/* Whether it has got its port. */
+bool nginx_is_listening(Arena *arena, const Nginx *nginx);

@@ -1,0 +1,34 @@
+/*
+ * The connections of one worker, shared by its threads.
+ *
+ * A thread that stayed with one kept-alive connection would starve the others. So idle connections
+ * wait in one epoll set, and a thread takes a connection for a single request, then gives it back.
+ */
+#pragma once
+
+#include "server/fastcgi.h"
+
+typedef struct Poller Poller;
+
+typedef struct Client {
+    FastCgi *fastcgi;
+    const Wire *wire; /* of the request that it carries now */
+    void *work;       /* for whoever holds the client */
+
+    int fd;
+    struct Client *next_in_queue;
+    struct Client *previous;
+    struct Client *next;
+} Client;
+
+/* Accepts from `listener`, which other processes may share. */
+Status poller_new(Arena *arena, int listener, Poller **created, Error *error);
+
+/* Waits for a request. NULL once the poller has stopped and no request is left. */
+Client *poller_take(Poller *poller);
+
+/* Ends the request. A connection whose reply is incomplete is dropped. */
+void poller_give_back(Poller *poller, Client *client, bool reply_complete);
+
+/* Accepts no more connections, and closes each of the others after its next reply. */
+void poller_stop(Poller *poller);

@@ -1,0 +1,125 @@
+#include "server/server.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "rest/table.h"
+#include "server/listener.h"
+#include "server/nginx.h"
+#include "server/run_directory.h"
+#include "server/supervisor.h"
+#include "server/worker.h"
+
+#define WORKER_MEMORY_CAP (16 * MIB)
+
+/* Who may connect is decided by the directory that the socket is in. */
+#define SOCKET_MODE 0666
+
+typedef struct Server {
+    Arena *arena;
+    const ServerConfig *config;
+    App app;
+    int listener;
+    const char *run_directory;
+    const char *socket_path; /* once it is ours to remove */
+    Nginx nginx;
+    ChildList children;
+} Server;
+
+static Status run_worker(void *data, Error *error)
+{
+    Server *server = data;
+    Arena *arena = arena_create(WORKER_MEMORY_CAP);
+    if (!arena)
+        return FAIL_OUT_OF_MEMORY(error);
+    server->app.catalogue = catalogue_new(arena, server->config->catalogues);
+    Status status =
+        worker_run(arena, &server->app, server->config->data_directory, server->listener, error);
+    arena_destroy(arena);
+    return status;
+}
+
+static Status run_nginx(void *data, Error *error)
+{
+    const Server *server = data;
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    return nginx_exec(&server->nginx, error);
+}
+
+static void raise_descriptor_limit(void)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
+static Status add_child(Server *server, Child child, Error *error)
+{
+    LIST_ADD(server->arena, &server->children, child);
+    return supervisor_start(&server->children.at[server->children.count - 1], error);
+}
+
+static Status start_nginx(Server *server, Error *error)
+{
+    TRY(add_child(server, (Child){"nginx", run_nginx, server, SIGQUIT}, error));
+    while (!nginx_is_listening(server->arena, &server->nginx)) {
+        if (!supervisor_pause_for(&server->children.at[server->children.count - 1]))
+            return FAIL(error, STATUS_UNAVAILABLE, "nginx_failed",
+                        "nginx could not start on %s; its reason is above", server->config->listen);
+    }
+    return STATUS_OK;
+}
+
+static Status start(Server *server, Error *error)
+{
+    Arena *arena = server->arena;
+    const ServerConfig *config = server->config;
+    TRY(router_build(arena, rest_table, &server->app.router, error));
+
+    const char *socket_path = config->socket_path;
+    if (config->listen) {
+        TRY(run_directory_create(arena, &server->run_directory, error));
+        TRY(nginx_prepare(arena, config, server->run_directory, &server->nginx, error));
+        socket_path = server->nginx.socket_path;
+    }
+    TRY(listener_open(arena, socket_path, SOCKET_MODE, &server->listener, error));
+    server->socket_path = socket_path;
+
+    for (int i = 0; i < config->workers; i++)
+        TRY(add_child(server, (Child){"worker", run_worker, server, SIGTERM}, error));
+    return config->listen ? start_nginx(server, error) : STATUS_OK;
+}
+
+static void remove_files(const Server *server)
+{
+    Error ignored; /* the next start clears away what is left */
+    if (server->socket_path)
+        unlink(server->socket_path);
+    if (server->run_directory)
+        directory_remove(server->run_directory, &ignored);
+}
+
+Status server_run(Arena *arena, const ServerConfig *config, void (*on_ready)(void *data),
+                  void *data, Error *error)
+{
+    Server server = {.arena = arena, .config = config};
+    raise_descriptor_limit();
+    supervisor_hold_signals();
+
+    Status status = start(&server, error);
+    if (status == STATUS_OK) {
+        on_ready(data);
+        supervisor_watch(server.children);
+    }
+    bool clean = supervisor_stop(server.children);
+    remove_files(&server);
+    if (status == STATUS_OK && !clean)
+        return FAIL(error, STATUS_INTERNAL, "unclean_stop", "a process did not stop cleanly");
+    return status;
+}

@@ -1,0 +1,34 @@
+/* Keeps child processes running: one that dies is replaced, and none outlives its supervisor. */
+#pragma once
+
+#include <sys/types.h>
+
+#include "base/clock.h"
+#include "base/str.h"
+
+typedef struct Child {
+    const char *name;
+    Status (*run)(void *data, Error *error); /* in the new process, with SIGTERM blocked */
+    void *data;
+    int drain_signal; /* asks it to finish its work and end */
+
+    pid_t pid; /* zero while it is not running */
+    Millis started_at;
+} Child;
+
+typedef LIST(Child) ChildList;
+
+/* From here on SIGTERM, SIGINT and SIGHUP wait for the functions below. */
+void supervisor_hold_signals(void);
+
+Status supervisor_start(Child *child, Error *error);
+
+/* Waits for a short while, and tells whether the child is still running. */
+bool supervisor_pause_for(Child *child);
+
+/* Replaces children that die, until a signal asks to stop. */
+void supervisor_watch(ChildList children);
+
+/* Drains the children, the last first, and kills those that take too long. False if any had to be
+ * killed or ended with a failure. */
+bool supervisor_stop(ChildList children);

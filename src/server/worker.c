@@ -1,0 +1,119 @@
+#include "server/worker.h"
+
+#include <errno.h>
+#include <signal.h>
+
+#include "http/exchange.h"
+#include "server/queue.h"
+
+static const struct {
+    int threads;
+    size_t most_waiting;
+} lane_sizes[LANE_COUNT] = {
+    [LANE_READ] = {.threads = 2},
+    [LANE_WRITE] = {.threads = 4, .most_waiting = 4096},
+};
+
+typedef struct Worker {
+    const App *app;
+    Poller *poller;
+    Queue queues[LANE_COUNT];
+} Worker;
+
+typedef struct Thread {
+    pthread_t handle;
+    Worker *worker;
+    Lane lane;
+    Storage *storage;
+} Thread;
+
+typedef LIST(Thread *) ThreadList;
+
+static void answer(Thread *thread, Client *client)
+{
+    bool complete = client->work && exchange_finish(client->work, thread->storage);
+    poller_give_back(thread->worker->poller, client, complete);
+}
+
+static void *run_reader(void *data)
+{
+    Thread *thread = data;
+    Worker *worker = thread->worker;
+    for (Client *client; (client = poller_take(worker->poller));) {
+        Exchange *exchange = exchange_open(worker->app, client->wire);
+        Lane lane = exchange ? exchange_lane(exchange) : LANE_READ;
+        client->work = exchange;
+        if (lane != LANE_READ) {
+            if (queue_add(&worker->queues[lane], client, lane_sizes[lane].most_waiting))
+                continue;
+            exchange_turn_away(exchange);
+        }
+        answer(thread, client);
+    }
+    return NULL;
+}
+
+static void *run_lane(void *data)
+{
+    Thread *thread = data;
+    for (Client *client; (client = queue_take(&thread->worker->queues[thread->lane]));)
+        answer(thread, client);
+    return NULL;
+}
+
+static Status start_threads(Arena *arena, Worker *worker, const char *data_directory,
+                            ThreadList *started, Error *error)
+{
+    for (Lane lane = 0; lane < LANE_COUNT; lane++) {
+        for (int i = 0; i < lane_sizes[lane].threads; i++) {
+            Thread *thread = ARENA_NEW(arena, Thread);
+            *thread = (Thread){
+                .worker = worker,
+                .lane = lane,
+                .storage = storage_new(arena, data_directory),
+            };
+            errno = pthread_create(&thread->handle, NULL, lane == LANE_READ ? run_reader : run_lane,
+                                   thread);
+            if (errno)
+                return FAIL_ERRNO(error, "cannot start a thread");
+            LIST_ADD(arena, started, thread);
+        }
+    }
+    return STATUS_OK;
+}
+
+/* Readers come first in the list, so no queue closes while they may still add to it. */
+static void drain(Worker *worker, ThreadList threads)
+{
+    poller_stop(worker->poller);
+    for (size_t i = 0; i < threads.count; i++) {
+        queue_close(&worker->queues[threads.at[i]->lane]);
+        pthread_join(threads.at[i]->handle, NULL);
+    }
+}
+
+static void await_sigterm(void)
+{
+    sigset_t wanted;
+    int received;
+    sigemptyset(&wanted);
+    sigaddset(&wanted, SIGTERM);
+    sigwait(&wanted, &received);
+}
+
+Status worker_run(Arena *arena, const App *app, const char *data_directory, int listener,
+                  Error *error)
+{
+    Worker worker = {.app = app};
+    for (Lane lane = 0; lane < LANE_COUNT; lane++)
+        queue_init(&worker.queues[lane]);
+    TRY(fastcgi_start(error));
+    TRY(poller_new(arena, listener, &worker.poller, error));
+
+    ThreadList threads = {0};
+    Status status = start_threads(arena, &worker, data_directory, &threads, error);
+    if (status == STATUS_OK)
+        await_sigterm();
+    drain(&worker, threads);
+    return status;
+}

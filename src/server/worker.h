@@ -1,0 +1,11 @@
+/*
+ * A worker process. Its reading threads take every request from the poller and answer reads
+ * themselves. What may have to wait, such as a write for its lock, goes to the threads of a lane.
+ */
+#pragma once
+
+#include "http/request.h"
+
+/* Serves until SIGTERM, which must be blocked, then answers the requests that it has. */
+Status worker_run(Arena *arena, const App *app, const char *data_directory, int listener,
+                  Error *error);
