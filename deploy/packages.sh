@@ -1,0 +1,68 @@
+# shellcheck shell=bash
+# Sourced by deploy/run and tests/run: installs the Debian packages that are missing.
+
+# shellcheck disable=SC2034 # used by the scripts that source this
+SERVER_PACKAGES=(
+    gcc libc6-dev cmake ninja-build pkg-config nginx curl
+    libfcgi-dev libjson-c-dev libsodium-dev libsqlite3-dev libuchardet-dev libutf8proc-dev
+    libyaml-dev
+)
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "This needs root, and sudo is not installed. As root, run: $*" >&2
+        return 1
+    fi
+}
+
+is_installed() {
+    [ "$(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
+}
+
+# Debian starts nginx on port 80 when it is installed. Precept runs its own, so that one is not
+# wanted; an nginx that was there before is left alone.
+stop_new_system_nginx() {
+    if [ -d /run/systemd/system ]; then
+        as_root systemctl disable --now nginx
+    fi
+}
+
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian; make sure that you have the equivalents of: $*" >&2
+        return 0
+    fi
+    local package missing=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    echo "Installing ${missing[*]}" >&2
+    as_root apt-get update -qq >&2
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    if [[ " ${missing[*]} " == *" nginx "* ]]; then
+        stop_new_system_nginx >&2
+    fi
+}
+
+# A Node.js from elsewhere is as good as Debian's.
+install_node() {
+    if ! command -v node >/dev/null || ! command -v npm >/dev/null; then
+        install_packages nodejs npm
+    fi
+}
+
+# Installs a folder's npm packages, unless they already match its lock file.
+install_npm_packages() {
+    local folder=$1
+    if ! cmp -s "$folder/package-lock.json" "$folder/node_modules/.installed-lock"; then
+        (cd "$folder" && npm ci --no-audit --no-fund --loglevel=error >&2)
+        cp "$folder/package-lock.json" "$folder/node_modules/.installed-lock"
+    fi
+}
