@@ -1,0 +1,129 @@
+#include "fixture.h"
+
+#include "base/file.h"
+#include "storage/counters.h"
+#include "storage/migrate.h"
+#include "storage/storage.h"
+
+#define FIRST                                                               \
+    {                                                                       \
+        "001_first.sql", "CREATE TABLE counters (name TEXT, value BIGINT);" \
+                         "INSERT INTO counters VALUES ('kept', 7);"         \
+    }
+
+static const EmbeddedFile first_release[] = {FIRST, {0}};
+
+static const EmbeddedFile third_release[] = {
+    FIRST,
+    {"002_double.sql", "UPDATE counters SET value = value * 2;"},
+    {"003_add.sql", "UPDATE counters SET value = value + 1;"},
+    {0},
+};
+
+static const EmbeddedFile faulty_release[] = {
+    FIRST,
+    {"002_double.sql", "UPDATE counters SET value = value * 2;"},
+    {"003_faulty.sql", "DROP TABLE counters; UPDATE nothing SET a = 1;"},
+    {0},
+};
+
+static void close_db(void *db)
+{
+    driver_close(db);
+}
+
+static Db *database_of_first_release(void)
+{
+    Db *db = NULL;
+    assert_ok(driver_open(path_join(arena, scratch, "a.db"), "a.db", DB_CREATE, &db, &error));
+    arena_defer(arena, close_db, db);
+    assert_ok(migrate_new(arena, db, first_release, &error));
+    return db;
+}
+
+static int64_t kept_value(Db *db)
+{
+    Tx *tx = NULL;
+    int64_t value = 0;
+    assert_ok(tx_begin(arena, db, &tx, &error));
+    assert_ok(counter_get(tx, STR("kept"), &value));
+    assert_ok(tx_commit(tx));
+    return value;
+}
+
+TEST(missing_migrations_run_in_order_and_once)
+{
+    Db *db = database_of_first_release();
+    bool needed;
+    assert_ok(migrate_is_needed(arena, db, third_release, &needed, &error));
+    assert_true(needed);
+    assert_ok(migrate_existing(arena, db, third_release, &error));
+    assert_ok(migrate_existing(arena, db, third_release, &error));
+    assert_int_equal(kept_value(db), 15);
+    assert_ok(migrate_is_needed(arena, db, third_release, &needed, &error));
+    assert_false(needed);
+    assert_fails(migrate_is_needed(arena, db, first_release, &needed, &error), "newer release");
+}
+
+TEST(a_failed_migration_leaves_the_database_as_it_was)
+{
+    Db *db = database_of_first_release();
+    assert_fails(migrate_existing(arena, db, faulty_release, &error), "003_faulty.sql failed");
+    assert_int_equal(kept_value(db), 7);
+    assert_ok(migrate_existing(arena, db, third_release, &error));
+    assert_int_equal(kept_value(db), 15);
+}
+
+static Storage *storage_with_a_workspace(void)
+{
+    Storage *storage = storage_new(arena, scratch);
+    assert_ok(storage_initialise(arena, scratch, &error));
+    assert_ok(storage_create_workspace(storage, arena, STR("id"), &error));
+    return storage;
+}
+
+static Tx *begin(Storage *storage, DbMode mode)
+{
+    Tx *tx = NULL;
+    assert_ok(storage_begin(storage, arena, STR("id"), mode, &tx, &error));
+    return tx;
+}
+
+TEST(a_read_handle_cannot_write)
+{
+    Tx *tx = begin(storage_with_a_workspace(), DB_READ);
+    assert_fails(counter_add(tx, STR("n"), 1, NULL), "readonly");
+}
+
+TEST(a_failed_statement_ends_its_transaction)
+{
+    Storage *storage = storage_with_a_workspace();
+    Tx *tx = begin(storage, DB_WRITE);
+    assert_ok(counter_add(tx, STR("n"), 1, NULL));
+    assert_fails(db_run(tx, SQL_COUNTER_ADD, NULL), "was not given :name");
+    assert_fails(tx_commit(tx), "has ended");
+
+    int64_t value;
+    assert_ok(counter_get(begin(storage, DB_WRITE), STR("n"), &value));
+    assert_int_equal(value, 0);
+}
+
+TEST(commits_are_synced_in_full)
+{
+    const char *fails_unless_full = "CREATE TEMP TABLE t (level CHECK (level = 2));"
+                                    "INSERT INTO t SELECT synchronous FROM pragma_synchronous;";
+    Tx *tx = begin(storage_with_a_workspace(), DB_WRITE);
+    assert_ok(driver_script(tx->db, fails_unless_full, &error));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(missing_migrations_run_in_order_and_once),
+        CASE(a_failed_migration_leaves_the_database_as_it_was),
+        CASE(a_read_handle_cannot_write),
+        CASE(a_failed_statement_ends_its_transaction),
+        CASE(commits_are_synced_in_full),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

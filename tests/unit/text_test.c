@@ -1,0 +1,59 @@
+#include "fixture.h"
+
+#include <stdlib.h>
+#include <utf8proc.h>
+
+#include "text/fold.h"
+#include "text/slug.h"
+
+static Str random_text(unsigned *seed)
+{
+    static const char *const pieces[] = {
+        "a",  "Z",  " ",  "é", "\u0301", "\u0323", "ß", "准", "ｶ", "ﾞ",      "Ａ", "ᄒ",
+        "ᅡ", "ᆫ", "하", "ﬁ", "\u200b", "\u00ad", "İ", "Σ",  "😀", "\ufdfa", "-",  "か",
+    };
+    Buffer *text = buffer_new(arena);
+    for (int count = rand_r(seed) % 300; count > 0; count--)
+        buffer_add_text(text, pieces[(size_t)rand_r(seed) % COUNT_OF(pieces)]);
+    return buffer_str(text);
+}
+
+TEST(folding_in_pieces_equals_folding_the_whole)
+{
+    unsigned seed = 1;
+    for (int round = 0; round < 2000; round++) {
+        Str text = random_text(&seed);
+        char *whole = (char *)utf8proc_NFKC_Casefold((const uint8_t *)text.data);
+        arena_defer(arena, free, whole);
+        assert_str(fold_text(arena, text), whole);
+    }
+}
+
+TEST(an_endless_run_of_accents_loses_none)
+{
+    Buffer *accents = buffer_new(arena);
+    for (int i = 0; i < 100000; i++)
+        buffer_add_text(accents, "\u0301\u0323");
+    assert_int_equal(fold_text(arena, buffer_str(accents)).len, accents->len);
+}
+
+TEST(a_derived_slug_is_valid_or_empty)
+{
+    unsigned seed = 2;
+    for (int round = 0; round < 500; round++) {
+        Str slug = slug_from_name(arena, random_text(&seed));
+        assert_true(!slug.len || slug_is_valid(slug));
+        assert_true(!slug.len || slug_is_valid(slug_numbered(arena, slug, INT64_MAX)));
+    }
+    assert_str(slug_from_name(arena, STR("_ 代码 _")), "");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(folding_in_pieces_equals_folding_the_whole),
+        CASE(an_endless_run_of_accents_loses_none),
+        CASE(a_derived_slug_is_valid_or_empty),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
