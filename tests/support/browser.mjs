@@ -1,0 +1,136 @@
+// Real Chromium against a real server. A test fails if its page logs an error, breaks the content
+// security policy or asks another host for anything.
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { after, before } from 'node:test';
+
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+
+import { PASSWORD, Server } from './server.mjs';
+
+export const DESKTOP = { width: 1280, height: 800 };
+export const PHONE = { width: 375, height: 740 };
+
+const FAILED_REQUEST = /^Failed to load resource: .*?(?:status of (\d+)|(net::\w+))/;
+const expectedFailures = new WeakMap();
+
+export function launchBrowser() {
+  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+  const executablePath = candidates.find((path) => existsSync(path));
+  assert.ok(executablePath, 'the browser tests need chromium on PATH');
+  return chromium.launch({ executablePath });
+}
+
+/** Lets this page's requests fail with these statuses, or errors such as 'net::ERR_FAILED'. */
+export function allowFailure(page, ...statuses) {
+  for (const status of statuses) expectedFailures.get(page).add(String(status));
+}
+
+/** Gives a list that grows with everything that the page should not have done. */
+function watchForProblems(page, origin) {
+  const problems = [];
+  expectedFailures.set(page, new Set());
+  page.on('pageerror', (error) => problems.push(error.stack ?? error.message));
+  // Chromium reports each breach of the content security policy as a console error.
+  page.on('console', (message) => {
+    if (message.type() !== 'error') return;
+    const [, status, networkError] = message.text().match(FAILED_REQUEST) ?? [];
+    if (expectedFailures.get(page).has(status ?? networkError)) return;
+    problems.push(`${message.text()} (${message.location().url})`);
+  });
+  page.on('request', (request) => {
+    const url = new URL(request.url());
+    if (url.protocol !== 'data:' && url.origin !== origin) problems.push(`requested ${url}`);
+  });
+  return problems;
+}
+
+/** Gives the page's browser a login cookie, without going through the form. */
+export async function signIn(page, name, password = PASSWORD) {
+  const reply = await page.request.post('/api/login', {
+    headers: { 'X-Requested-With': 'precept' },
+    data: { name, password },
+  });
+  assert.ok(reply.ok(), await reply.text());
+}
+
+export class App {
+  constructor(server, browser) {
+    this.server = server;
+    this.browser = browser;
+  }
+
+  /**
+   * A blank, signed-out page with cookies of its own, checked and closed when the test `t` ends.
+   * Options other than `server` are those of Playwright's newContext.
+   */
+  async newPage(t, { server = this.server, ...options } = {}) {
+    const context = await this.browser.newContext({
+      baseURL: server.url,
+      viewport: DESKTOP,
+      locale: 'en-US',
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    context.setDefaultTimeout(20_000);
+    const page = await context.newPage();
+    const problems = watchForProblems(page, server.url);
+    t.after(async () => {
+      const found = [...problems];
+      await context.close();
+      assert.deepEqual(found, []);
+    });
+    return page;
+  }
+
+  /** A blank page signed in as `user`, by default a new one, and a client for their workspace. */
+  async signedIn(t, { user = this.server.addUser(), ...options } = {}) {
+    const page = await this.newPage(t, options);
+    await signIn(page, user);
+    return { page, user, api: this.server.client(this.server.addToken(user)) };
+  }
+}
+
+/** One server and one browser for all the tests of a file. */
+export function sharedApp(serverOptions) {
+  const app = new App(new Server(serverOptions));
+  before(async () => {
+    [app.browser] = await Promise.all([launchBrowser(), app.server.start()]);
+  });
+  after(async () => {
+    await app.browser?.close();
+    await app.server.stop();
+  });
+  return app;
+}
+
+/** Colours and positions mean little while something fades or slides. */
+function transitionsEnded(page) {
+  return page.waitForFunction(() => {
+    const animations = globalThis.document.getAnimations();
+    return animations.every((animation) => !(animation instanceof globalThis.CSSTransition));
+  });
+}
+
+/** Fails on any finding that axe rates serious or critical. */
+export async function assertAccessible(page) {
+  await transitionsEnded(page);
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    globalThis.axe.run({ resultTypes: ['violations'], preload: false }),
+  );
+  const findings = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  assert.deepEqual(findings, []);
+}
+
+/** Saves NAME.png in the folder that PRECEPT_SCREENSHOTS names, if it is set. */
+export async function screenshot(page, name) {
+  const folder = process.env.PRECEPT_SCREENSHOTS;
+  if (!folder) return;
+  await transitionsEnded(page);
+  await page.screenshot({ path: join(folder, `${name}.png`) });
+}

@@ -1,0 +1,13 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import typescript from 'typescript-eslint';
+
+export default typescript.config({ ignores: ['dist', 'sdk/schema.ts'] }, js.configs.recommended, {
+  files: ['**/*.{ts,tsx}'],
+  extends: [typescript.configs.recommendedTypeChecked, reactHooks.configs['recommended-latest']],
+  languageOptions: { parserOptions: { projectService: true } },
+  rules: {
+    'react-hooks/exhaustive-deps': 'error',
+    'no-restricted-globals': ['error', { name: 'fetch', message: 'Use the client in sdk/.' }],
+  },
+});

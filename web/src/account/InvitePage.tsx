@@ -1,0 +1,7 @@
+import { SignedOutLayout } from '../ui/SignedOutLayout';
+import { useAccountText } from './locales';
+
+export default function InvitePage() {
+  const t = useAccountText();
+  return <SignedOutLayout title={t('signIn')} />;
+}

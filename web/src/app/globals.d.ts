@@ -1,0 +1,7 @@
+/** Filled in by scripts/build.js. */
+declare const EDITOR_WORKER_URL: string;
+
+declare module '*.module.css' {
+  const classes: Record<string, string>;
+  export default classes;
+}

@@ -1,0 +1,38 @@
+import { lazy } from 'react';
+import { Navigate, Route, Routes } from 'react-router';
+
+import { HOME } from '../session/returnPath';
+import { NotFoundPage } from '../shell/NotFoundPage';
+import { SignedIn } from '../shell/SignedIn';
+
+const SignInPage = lazy(() => import('../account/SignInPage'));
+const SetupPage = lazy(() => import('../account/SetupPage'));
+const InvitePage = lazy(() => import('../account/InvitePage'));
+const ResetPage = lazy(() => import('../account/ResetPage'));
+const AccountPage = lazy(() => import('../account/AccountPage'));
+const TokensPage = lazy(() => import('../account/TokensPage'));
+const WorkspacePage = lazy(() => import('../account/WorkspacePage'));
+const UsersPage = lazy(() => import('../account/UsersPage'));
+const NewWorkspacePage = lazy(() => import('../account/NewWorkspacePage'));
+
+/** A new page takes a route here, and an entry in shell/navigation.ts. */
+export function AppRoutes() {
+  return (
+    <Routes>
+      <Route path="/sign-in" element={<SignInPage />} />
+      <Route path="/setup" element={<SetupPage />} />
+      <Route path="/invite" element={<InvitePage />} />
+      <Route path="/reset" element={<ResetPage />} />
+      <Route element={<SignedIn />}>
+        <Route index element={<Navigate to={HOME} replace />} />
+        <Route path="/settings" element={<Navigate to={HOME} replace />} />
+        <Route path="/settings/account" element={<AccountPage />} />
+        <Route path="/settings/tokens" element={<TokensPage />} />
+        <Route path="/settings/workspace" element={<WorkspacePage />} />
+        <Route path="/settings/users" element={<UsersPage />} />
+        <Route path="/workspaces/new" element={<NewWorkspacePage />} />
+        <Route path="*" element={<NotFoundPage />} />
+      </Route>
+    </Routes>
+  );
+}

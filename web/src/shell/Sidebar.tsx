@@ -1,0 +1,37 @@
+import { Text } from '@mantine/core';
+import { NavLink } from 'react-router';
+
+import { useWorkspace } from '../session/workspace';
+import { useShellText } from './locales';
+import { NAVIGATION } from './navigation';
+import classes from './shell.module.css';
+import { UserMenu } from './UserMenu';
+import { WorkspaceSwitcher } from './WorkspaceSwitcher';
+
+export function Sidebar() {
+  const t = useShellText();
+  const { account } = useWorkspace();
+  return (
+    <nav className={classes.sidebar} aria-label={t('navigation')}>
+      <WorkspaceSwitcher />
+      <div className={classes.links}>
+        {NAVIGATION.map((group) => (
+          <div key={group.label}>
+            <Text size="xs" c="dimmed" fw={500} px={8} mt="md" mb={4}>
+              {t(group.label)}
+            </Text>
+            {group.entries
+              .filter((entry) => account.isAdmin || !entry.adminOnly)
+              .map((entry) => (
+                <NavLink key={entry.path} to={entry.path} className={classes.row}>
+                  <entry.icon size={16} stroke={1.75} />
+                  {t(entry.label)}
+                </NavLink>
+              ))}
+          </div>
+        ))}
+      </div>
+      <UserMenu />
+    </nav>
+  );
+}

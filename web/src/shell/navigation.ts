@@ -1,0 +1,47 @@
+import {
+  IconFileText,
+  IconKey,
+  IconRobot,
+  IconShieldLock,
+  IconTypography,
+  IconUserCircle,
+  IconUsers,
+  type Icon,
+} from '@tabler/icons-react';
+
+import type en from './locales/en.json';
+
+type Label = keyof typeof en;
+
+interface Entry {
+  path: string;
+  label: Label;
+  icon: Icon;
+  adminOnly?: boolean;
+}
+
+export const NAVIGATION: { label: Label; entries: Entry[] }[] = [
+  {
+    label: 'library',
+    entries: [
+      { path: '/settings/prompts', label: 'prompts', icon: IconFileText },
+      { path: '/settings/output-styles', label: 'outputStyles', icon: IconTypography },
+      { path: '/settings/agents', label: 'agents', icon: IconRobot },
+    ],
+  },
+  {
+    label: 'settings',
+    entries: [
+      { path: '/settings/workspace', label: 'workspace', icon: IconUsers },
+      { path: '/settings/tokens', label: 'tokens', icon: IconKey },
+      { path: '/settings/account', label: 'account', icon: IconUserCircle },
+      { path: '/settings/users', label: 'users', icon: IconShieldLock, adminOnly: true },
+    ],
+  },
+];
+
+/** The path of the entry that a page belongs to. */
+export function sectionPathOf(pathname: string): string | undefined {
+  const paths = NAVIGATION.flatMap((group) => group.entries.map((entry) => entry.path));
+  return paths.find((path) => `${pathname}/`.startsWith(`${path}/`));
+}

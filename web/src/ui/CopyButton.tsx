@@ -1,0 +1,49 @@
+import { Button } from '@mantine/core';
+import { useTimeout } from '@mantine/hooks';
+import { IconCheck, IconCopy } from '@tabler/icons-react';
+import { useState } from 'react';
+
+import { useCommonText } from './locales';
+import { useNotify } from './useNotify';
+
+/** The clipboard API exists only under HTTPS and on localhost; a team's server may be neither. */
+async function writeClipboard(text: string) {
+  if (window.isSecureContext) return navigator.clipboard.writeText(text);
+
+  const supplyText = (event: ClipboardEvent) => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  document.addEventListener('copy', supplyText);
+  const copied = document.execCommand('copy');
+  document.removeEventListener('copy', supplyText);
+  if (!copied) throw new Error('the browser refused to copy');
+}
+
+export function CopyButton({ value }: { value: string }) {
+  const t = useCommonText();
+  const notify = useNotify();
+  const [copied, setCopied] = useState(false);
+  const reset = useTimeout(() => setCopied(false), 2000);
+
+  async function copy() {
+    try {
+      await writeClipboard(value);
+      setCopied(true);
+      reset.start();
+    } catch {
+      notify.failure(t('copyFailed'));
+    }
+  }
+
+  return (
+    <Button
+      variant="default"
+      flex="none"
+      leftSection={copied ? <IconCheck size={15} /> : <IconCopy size={15} />}
+      onClick={() => void copy()}
+    >
+      {t(copied ? 'copied' : 'copy')}
+    </Button>
+  );
+}
