@@ -80,6 +80,7 @@ target_link_libraries(precept PRIVATE precept_server)
 # The program finds what is shipped with it in the folder `share` beside itself.
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/share)
 file(CREATE_LINK ${CMAKE_SOURCE_DIR}/deploy/catalogue ${CMAKE_BINARY_DIR}/share/catalogue SYMBOLIC)
+file(CREATE_LINK ${CMAKE_SOURCE_DIR}/web/dist ${CMAKE_BINARY_DIR}/share/web SYMBOLIC)
 
 if(PRECEPT_TESTS)
     enable_testing()

@@ -66,3 +66,17 @@ install_npm_packages() {
         cp "$folder/package-lock.json" "$folder/node_modules/.installed-lock"
     fi
 }
+
+# Builds web/dist under the given root, unless no source has changed since it was built.
+build_web_app() {
+    local web=$1/web
+    local built=$web/dist/index.html
+    if [ -f "$built" ] && [ -z "$(find "$web" \( -name node_modules -o -name dist \) -prune \
+        -o -type f -newer "$built" -print -quit)" ]; then
+        return 0
+    fi
+    install_node
+    install_npm_packages "$web"
+    echo "Building the web app" >&2
+    (cd "$web" && npm run --silent build >&2)
+}

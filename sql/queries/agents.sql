@@ -21,15 +21,24 @@ SELECT * FROM agent_records WHERE seq = :seq;
 -- name: agent_seqs
 SELECT seq FROM agents WHERE deleted_at IS NULL ORDER BY seq;
 
+-- name: agent_seq_by_id
+SELECT seq FROM agents WHERE id = :id AND deleted_at IS NULL;
+
+-- name: agent_summaries
+SELECT id, name, description, avatar_url, output_style, prompt_size FROM agent_records
+WHERE deleted_at IS NULL ORDER BY seq;
+
 -- name: agents_bound_to
 SELECT id, name, avatar_url FROM agents
 WHERE seq IN (SELECT agent_seq FROM bindings WHERE item_seq = :item_seq)
 ORDER BY seq;
 
 -- name: agents_pin_style
-UPDATE agents SET output_style = :style_id
-WHERE output_style = :reference AND deleted_at IS NULL
-  AND seq IN (SELECT agent_seq FROM bindings WHERE item_seq = :style_seq);
+UPDATE agents
+SET output_style = pinned.style_id, updated_at = :now
+FROM (SELECT a.seq, items.id AS style_id FROM agent_records a JOIN items ON items.seq = a.style_seq
+      WHERE a.output_style = :reference AND a.deleted_at IS NULL) AS pinned
+WHERE agents.seq = pinned.seq AND agents.output_style <> pinned.style_id;
 
 -- name: agent_version_insert
 INSERT INTO agent_versions (agent_seq, version, prompt_hash, author, saved_at, apply_seq)

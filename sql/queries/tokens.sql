@@ -4,24 +4,22 @@ VALUES (:id, :secret_hash, :workspace_id, :user_id, :name, :scope, :created_at,
         NULLIF(:expires_at, 0));
 
 -- name: token_by_secret
-SELECT tokens.*, users.name AS user_name, workspaces.slug AS workspace_slug,
-       workspaces.name AS workspace_name, members.role
-FROM tokens
-JOIN members USING (workspace_id, user_id)
-JOIN users ON users.id = tokens.user_id
-JOIN workspaces ON workspaces.id = tokens.workspace_id
-WHERE tokens.secret_hash = :secret_hash;
+SELECT * FROM token_records WHERE secret_hash = :secret_hash;
+
+-- name: token_by_id
+SELECT * FROM token_records WHERE id = :id;
 
 -- name: token_list
-SELECT tokens.*, users.name AS user_name, workspaces.slug AS workspace_slug,
-       workspaces.name AS workspace_name, members.role
-FROM tokens
-JOIN members USING (workspace_id, user_id)
-JOIN users ON users.id = tokens.user_id
-JOIN workspaces ON workspaces.id = tokens.workspace_id
-WHERE (:user_id IS NULL OR tokens.user_id = :user_id)
-  AND (:workspace_id IS NULL OR tokens.workspace_id = :workspace_id)
-ORDER BY tokens.created_at, tokens.id;
+SELECT * FROM token_records
+WHERE (:user_id IS NULL OR user_id = :user_id)
+  AND (:workspace_id IS NULL OR workspace_id = :workspace_id)
+ORDER BY created_at, id;
+
+-- name: token_note_use
+UPDATE tokens SET last_used_at = :now WHERE id = :id AND COALESCE(last_used_at, 0) = :last_used_at;
 
 -- name: token_delete
-DELETE FROM tokens WHERE id = :id OR secret_hash = :secret_hash RETURNING id;
+DELETE FROM tokens WHERE id = :id;
+
+-- name: tokens_delete_of_user
+DELETE FROM tokens WHERE user_id = :user_id;

@@ -177,6 +177,30 @@ Status directory_list(Arena *arena, const char *path, StrList *names, Error *err
     return STATUS_OK;
 }
 
+static Status copy_readable(Arena *arena, const char *from, const char *to, Error *error)
+{
+    struct stat info;
+    Str bytes;
+    if (stat(from, &info) == 0 && S_ISDIR(info.st_mode))
+        return directory_copy_readable(arena, from, to, error);
+    TRY(file_read(arena, from, SIZE_MAX, &bytes, error));
+    return file_create(arena, to, bytes, 0644, error);
+}
+
+Status directory_copy_readable(Arena *arena, const char *from, const char *to, Error *error)
+{
+    StrList names;
+    TRY(directory_list(arena, from, &names, error));
+    TRY(directory_create(arena, to, 0755, error));
+    LIST_EACH (const Str, name, names) {
+        ArenaMark mark = arena_mark(arena);
+        TRY(copy_readable(arena, path_join(arena, from, name->data),
+                          path_join(arena, to, name->data), error));
+        arena_rewind(arena, mark);
+    }
+    return STATUS_OK;
+}
+
 static int remove_entry(const char *path, const struct stat *info, int type, struct FTW *walk)
 {
     (void)info;

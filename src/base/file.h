@@ -40,5 +40,8 @@ Status directory_create(Arena *arena, const char *path, mode_t mode, Error *erro
 /* Sorted, without "." and "..". The names end in NUL. */
 Status directory_list(Arena *arena, const char *path, StrList *names, Error *error);
 
+/* With everything in it, and so that anyone may read the copy. */
+Status directory_copy_readable(Arena *arena, const char *from, const char *to, Error *error);
+
 /* With everything in it. Links are removed, not followed. */
 Status directory_remove(const char *path, Error *error);

@@ -23,14 +23,13 @@ static Status add_token(Call *call)
     TRY(data_directory_begin(call, WRITES_ACCOUNTS));
     TRY(users_get(ctx, call->operands.at[0], &user));
     TRY(workspaces_get(ctx, str_or(call_option(call, "workspace"), user->name), &workspace));
-    plan.user = user;
-    plan.workspace = workspace;
 
-    Token token;
-    Str secret;
-    TRY(api_tokens_issue(ctx, &plan, &token, &secret));
+    Membership *member;
+    IssuedToken issued;
+    TRY(workspaces_get_member(ctx, workspace, user->name, &member));
+    TRY(api_tokens_issue(ctx, member, plan, &issued));
     TRY(ctx_commit(ctx));
-    puts(secret.data);
+    puts(issued.secret.data);
     return STATUS_OK;
 }
 

@@ -3,6 +3,8 @@
 #include "cli/commands.h"
 #include "cli/data_directory.h"
 #include "cli/password.h"
+#include "service/one_time_links.h"
+#include "service/passwords.h"
 #include "service/users.h"
 
 static Status add_user(Call *call)
@@ -12,14 +14,58 @@ static Status add_user(Call *call)
     Str password;
     Str hash;
     TRY(password_read(ctx->arena, &password, ctx->error));
-    TRY(users_hash_password(ctx, password, &hash));
+    TRY(passwords_check_length(ctx, "password", password));
 
     User *user;
     TRY(data_directory_open(call, CREATE_IF_MISSING, NULL));
-    TRY(ctx_begin(ctx, WRITES_ACCOUNTS));
+    TRY(passwords_hash(ctx, "password", password, &hash)); /* begins the transaction */
     TRY(users_create(ctx, name, hash, str_present(call_option(call, "admin")), &user));
     TRY(ctx_commit(ctx));
     printf("Created the user %s, with the personal workspace %s.\n", name.data, name.data);
+    return STATUS_OK;
+}
+
+static Status list_users(Call *call)
+{
+    UserList users;
+    TRY(data_directory_begin(call, READS_ACCOUNTS));
+    TRY(users_list(call->ctx, &users));
+    LIST_EACH (const User, user, users)
+        printf("%s%s%s\n", user->name.data, user->is_admin ? " (admin)" : "",
+               user->is_disabled ? " (disabled)" : "");
+    return STATUS_OK;
+}
+
+static Status set_disabled(Call *call, bool is_disabled)
+{
+    User *user;
+    TRY(data_directory_begin(call, WRITES_ACCOUNTS));
+    TRY(users_update(call->ctx, call->operands.at[0], (UserChange){.is_disabled = &is_disabled},
+                     &user));
+    TRY(ctx_commit(call->ctx));
+    printf("%s is now %s.\n", user->name.data, is_disabled ? "disabled" : "enabled");
+    return STATUS_OK;
+}
+
+static Status disable_user(Call *call)
+{
+    return set_disabled(call, true);
+}
+
+static Status enable_user(Call *call)
+{
+    return set_disabled(call, false);
+}
+
+static Status reset_password(Call *call)
+{
+    IssuedLink issued;
+    Str base_url;
+    TRY(data_directory_begin(call, WRITES_ACCOUNTS));
+    TRY(link_get_base_url(call->ctx, &base_url));
+    TRY(link_issue_reset(call->ctx, call->operands.at[0], &issued));
+    TRY(ctx_commit(call->ctx));
+    printf("%.*s%s\n", STR_ARG(base_url), issued.path.data);
     return STATUS_OK;
 }
 
@@ -33,6 +79,33 @@ const Command user_commands[] = {
             {"password-stdin", NULL, OPTION_REQUIRED, "Read the password from standard input."},
             DATA_OPTION),
         .run = add_user,
+    },
+    {
+        .name = "admin list-users",
+        .about = "List all users.",
+        .options = OPTIONS(DATA_OPTION),
+        .run = list_users,
+    },
+    {
+        .name = "admin disable-user",
+        .operands = "NAME",
+        .about = "End a user's logins, and refuse their password and tokens.",
+        .options = OPTIONS(DATA_OPTION),
+        .run = disable_user,
+    },
+    {
+        .name = "admin enable-user",
+        .operands = "NAME",
+        .about = "Accept a disabled user's password and tokens again.",
+        .options = OPTIONS(DATA_OPTION),
+        .run = enable_user,
+    },
+    {
+        .name = "admin reset-password",
+        .operands = "NAME",
+        .about = "End a user's password, logins and tokens, and print a reset link.",
+        .options = OPTIONS(DATA_OPTION),
+        .run = reset_password,
     },
     {0},
 };

@@ -46,7 +46,7 @@ static Status remove_member(Call *call)
     Workspace *workspace;
     User *user;
     TRY(begin_with_member(call, &workspace, &user));
-    TRY(workspaces_remove_member(call->ctx, workspace, user));
+    TRY(workspaces_remove_member(call->ctx, workspace, user->name));
     TRY(ctx_commit(call->ctx));
     printf("Removed %s from %s, and revoked their tokens for it.\n", user->name.data,
            workspace->slug.data);

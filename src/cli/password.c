@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
-#include "service/users.h"
+#include "service/passwords.h"
 
 static struct termios terminal_before;
 

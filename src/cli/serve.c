@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/data_directory.h"
 #include "server/server.h"
+#include "service/one_time_links.h"
 #include "service/users.h"
 
 #define MOST_WORKERS 64
@@ -23,22 +24,33 @@ static const char *shell_word(Arena *arena, const char *text)
     return buffer_str(quoted).data;
 }
 
+static Str base_url_of(Arena *arena, const ServerConfig *config)
+{
+    if (config->public_url || !config->listen)
+        return str_from(config->public_url);
+    return str_format(arena, "http://%s", config->listen);
+}
+
 static Status add_first_steps(Ctx *ctx, const ServerConfig *config, Buffer *greeting)
 {
+    IssuedLink setup;
     const char *program;
+    TRY(link_issue_setup(ctx, &setup));
     TRY(config_executable(ctx->arena, &program, ctx->error));
     program = shell_word(ctx->arena, program);
     const char *data = shell_word(ctx->arena, config->data_directory);
-    buffer_format(greeting,
-                  "\nThere are no users yet. In another terminal, create one and get a token:\n\n"
-                  "  %s admin add-user admin --admin --password-stdin --data %s\n"
-                  "  TOKEN=$(%s admin add-token admin --data %s)\n",
-                  program, data, program, data);
-    if (config->public_url)
-        buffer_format(greeting, "  curl -H \"Authorization: Bearer $TOKEN\" %s\n",
-                      shell_word(ctx->arena,
-                                 str_format(ctx->arena, "%s/api/store", config->public_url).data));
-    buffer_add_byte(greeting, '\n');
+    Str base_url = str_or(base_url_of(ctx->arena, config), STR("http://YOUR-HOST"));
+    Str store_url = str_format(ctx->arena, "%s/api/store", base_url.data);
+    buffer_format(
+        greeting,
+        "\nThere are no users yet. To create the first, open this link; it works once:\n\n"
+        "  %s%s\n\n"
+        "Or, in another terminal, create one and get a token:\n\n"
+        "  %s admin add-user admin --admin --password-stdin --data %s\n"
+        "  TOKEN=$(%s admin add-token admin --data %s)\n"
+        "  curl -H \"Authorization: Bearer $TOKEN\" %s\n\n",
+        base_url.data, setup.path.data, program, data, program, data,
+        shell_word(ctx->arena, store_url.data));
     return STATUS_OK;
 }
 
@@ -46,17 +58,24 @@ static Status add_first_steps(Ctx *ctx, const ServerConfig *config, Buffer *gree
 static Status prepare_data(Call *call, ServerConfig *config, Buffer *greeting)
 {
     Ctx *ctx = call->ctx;
-    bool has_users;
     TRY(data_directory_open(call, CREATE_IF_MISSING, &config->data_directory));
+
+    /* Only now, because root may just have become someone who cannot read them. */
+    TRY(config_catalogues(ctx->arena, call_repeated(call, "catalogue"), &config->catalogues,
+                          ctx->error));
+    Str base_url = base_url_of(ctx->arena, config);
+    bool has_users;
 
     /* No connection may be open across a fork, so this one ends with the mark. */
     ArenaMark mark = arena_mark(ctx->arena);
     ctx->storage = storage_new(ctx->arena, config->data_directory);
-    TRY(ctx_begin(ctx, READS_ACCOUNTS));
+    TRY(ctx_begin(ctx, WRITES_ACCOUNTS));
     TRY(users_exist(ctx, &has_users));
-    TRY(ctx_commit(ctx));
     if (!has_users)
         TRY(add_first_steps(ctx, config, greeting));
+    if (str_present(base_url))
+        TRY(link_set_base_url(ctx, base_url));
+    TRY(ctx_commit(ctx));
     arena_rewind(ctx->arena, mark);
     ctx->storage = NULL;
     return STATUS_OK;
@@ -77,10 +96,8 @@ static Status read_options(const Call *call, ServerConfig *config)
     config->socket_path = call_option(call, "socket").data;
     if (!config->listen == !config->socket_path)
         return FAIL_USAGE(ctx->error, "give either --listen or --socket");
-    if (config->listen) {
+    if (config->listen)
         TRY(config_check_listen(config->listen, ctx->error));
-        config->public_url = str_format(ctx->arena, "http://%s", config->listen).data;
-    }
     Str public_url = call_option(call, "public-url");
     if (str_present(public_url))
         TRY(config_clean_public_url(ctx->arena, public_url.data, &config->public_url, ctx->error));
@@ -88,8 +105,7 @@ static Status read_options(const Call *call, ServerConfig *config)
     int64_t workers = default_workers();
     TRY(call_int(call, "workers", 1, MOST_WORKERS, &workers));
     config->workers = (int)workers;
-    return config_catalogues(ctx->arena, call_repeated(call, "catalogue"), &config->catalogues,
-                             ctx->error);
+    return STATUS_OK;
 }
 
 static void greet(void *greeting)

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <iconv.h>
+#include <stdio.h>
 #include <string.h>
 #include <uchardet/uchardet.h>
 
@@ -88,7 +89,7 @@ static const char *guess_legacy_encoding(Arena *arena, Str bytes)
     uchardet_t detector = uchardet_new();
     if (uchardet_handle_data(detector, bytes.data, bytes.len) == 0) {
         uchardet_data_end(detector);
-        strncat(detected, uchardet_get_charset(detector), sizeof detected - 1);
+        snprintf(detected, sizeof detected, "%s", uchardet_get_charset(detector));
     }
     uchardet_delete(detector);
 

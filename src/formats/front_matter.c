@@ -15,6 +15,11 @@ static bool is_fence(Str line)
     return str_starts_with(line, "---") && is_blank(str_skip(line, 3));
 }
 
+static bool is_closing_fence(Str line)
+{
+    return is_fence(line) || (str_starts_with(line, "...") && is_blank(str_skip(line, 3)));
+}
+
 static Str skip_blank_lines(Str text)
 {
     Str rest = text;
@@ -84,8 +89,9 @@ static Str cut_entry(Str *block)
     return str_take(whole, whole.len - block->len);
 }
 
-/* Entry by entry, so that one that is not YAML does not spoil the lists and quotes of the rest. */
-static void read_loose_fields(Arena *arena, Str block, Json *fields)
+/* Entry by entry, so that one that is not YAML does not spoil the lists and quotes of the rest.
+ * False if the block holds prose, and so is no front matter. */
+static bool read_loose_fields(Arena *arena, Str block, Json *fields)
 {
     while (block.len) {
         Str entry = cut_entry(&block);
@@ -94,12 +100,15 @@ static void read_loose_fields(Arena *arena, Str block, Json *fields)
             copy_fields(arena, parsed, fields);
             continue;
         }
+        if (is_blank(entry) || str_starts_with(entry, "#"))
+            continue;
         Str key = cut_key(&entry);
-        if (str_present(key)) {
-            const char *lower = str_lower_ascii(arena, unquote(key)).data;
-            json_set(arena, fields, lower, json_new_text(arena, unquote(utf8_trim(entry))));
-        }
+        if (!str_present(key))
+            return false;
+        const char *lower = str_lower_ascii(arena, unquote(key)).data;
+        json_set(arena, fields, lower, json_new_text(arena, unquote(utf8_trim(entry))));
     }
+    return true;
 }
 
 Status front_matter_read(Arena *arena, Str text, Document *document, Error *error)
@@ -110,7 +119,7 @@ Status front_matter_read(Arena *arena, Str text, Document *document, Error *erro
         return STATUS_OK;
 
     Str block = {rest.data, 0};
-    for (Str line = str_cut(&rest, '\n'); !is_fence(line); line = str_cut(&rest, '\n')) {
+    for (Str line = str_cut(&rest, '\n'); !is_closing_fence(line); line = str_cut(&rest, '\n')) {
         if (!str_present(rest))
             return FAIL(error, STATUS_INVALID, "unreadable_file",
                         "its front matter has no closing --- line");
@@ -120,11 +129,13 @@ Status front_matter_read(Arena *arena, Str text, Document *document, Error *erro
         return FAIL(error, STATUS_TOO_LARGE, "too_large", "its front matter is larger than %zu KiB",
                     FRONT_MATTER_MAX_BYTES / KIB);
 
+    Json *fields = json_own(arena, json_object_new_object());
     Json *parsed = read_yaml_fields(arena, block);
     if (parsed)
-        copy_fields(arena, parsed, document->fields);
-    else
-        read_loose_fields(arena, block, document->fields);
+        copy_fields(arena, parsed, fields);
+    else if (!read_loose_fields(arena, block, fields))
+        return STATUS_OK;
+    document->fields = fields;
     document->body = skip_blank_lines(str_or(rest, STR("")));
     return STATUS_OK;
 }

@@ -10,6 +10,6 @@ typedef struct Document {
 
 /*
  * Takes decoded text. Front matter is often not valid YAML, so where YAML fails each line is read
- * as `key: rest of line`. An opening `---` that no key follows is a rule, and part of the body.
+ * as `key: rest of line`. Lines that hold prose are never dropped: then the `---` is a rule.
  */
 Status front_matter_read(Arena *arena, Str text, Document *document, Error *error);

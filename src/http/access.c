@@ -1,32 +1,111 @@
 #include "http/access.h"
 
+#include <string.h>
+
+#include "http/cookie.h"
 #include "service/auth.h"
 
-static Status authenticate(Request *req)
-{
-    Str secret = request_variable(req, "HTTP_AUTHORIZATION");
-    if (!str_is_any_case(str_cut(&secret, ' '), "Bearer"))
-        return FAIL(req->ctx->error, STATUS_UNAUTHENTICATED, "unauthenticated",
-                    "send an API token in the header Authorization: Bearer TOKEN");
-    return auth_by_token(req->ctx, str_trim(secret));
-}
-
-Status access_check(Request *req)
+static Status by_token(Request *req, Str authorization)
 {
     Ctx *ctx = req->ctx;
-    Access access = req->route->operation->access;
-    if (access == ACCESS_ANYONE)
-        return STATUS_OK;
-    TRY(authenticate(req));
+    if (!str_is_any_case(str_cut(&authorization, ' '), "Bearer"))
+        return FAIL(ctx->error, STATUS_UNAUTHENTICATED, "unauthenticated",
+                    "sign in, or send an API token in the header Authorization: Bearer TOKEN");
+    TRY(auth_by_token(ctx, str_trim(authorization)));
+    if (!access_is_role(req->route->operation->access))
+        return FAIL(ctx->error, STATUS_FORBIDDEN, "login_required",
+                    "this takes a signed-in browser; an API token cannot do it");
 
     Str named = request_variable(req, "HTTP_X_WORKSPACE");
     if (named.len && !str_equal(named, ctx->caller.workspace_slug))
         return FAIL(ctx->error, STATUS_NOT_FOUND, "workspace_not_found",
                     "X-Workspace names a workspace that this token is not for");
-    return auth_require(ctx, (Role)access);
+    return STATUS_OK;
+}
+
+static bool is_own_origin(const Request *req, Str origin)
+{
+    Str host = origin;
+    str_cut(&host, '/');
+    return str_equal(origin, request_base_url(req)) ||
+           (str_starts_with(host, "/") &&
+            str_equal(str_skip(host, 1), request_variable(req, "HTTP_HOST")));
+}
+
+/* A page of another site can make a browser send a form, but not with a header of its choosing. */
+static Status check_not_forged(const Request *req)
+{
+    if (strcmp(req->route->operation->method, "GET") == 0)
+        return STATUS_OK;
+    Str origin = request_variable(req, "HTTP_ORIGIN");
+    if (!request_variable(req, "HTTP_X_REQUESTED_WITH").len)
+        return FAIL(req->ctx->error, STATUS_FORBIDDEN, "cross_site_request",
+                    "a browser's request must carry the header X-Requested-With");
+    if (str_present(origin) && !is_own_origin(req, origin))
+        return FAIL(req->ctx->error, STATUS_FORBIDDEN, "cross_site_request",
+                    "the request comes from another site; behind a proxy, set --public-url");
+    return STATUS_OK;
+}
+
+static Status by_cookie(Request *req, Reply *reply, Str secret)
+{
+    Access access = req->route->operation->access;
+    Str new_secret;
+    TRY(auth_by_login(req->ctx, secret, &new_secret));
+    if (str_present(new_secret))
+        cookie_set_login(req, reply, new_secret);
+    if (access_is_role(access))
+        TRY(auth_enter_workspace(req->ctx, request_variable(req, "HTTP_X_WORKSPACE")));
+    return STATUS_OK;
+}
+
+static Status admit_visitor(Request *req, Reply *reply, Str cookie)
+{
+    TRY(check_not_forged(req));
+    Status status = str_present(cookie) ? by_cookie(req, reply, cookie) : STATUS_OK;
+    return status == STATUS_UNAUTHENTICATED ? STATUS_OK : status;
+}
+
+Status access_check(Request *req, Reply *reply)
+{
+    Ctx *ctx = req->ctx;
+    const Operation *operation = req->route->operation;
+    if (operation->access == ACCESS_ANYONE)
+        return STATUS_OK;
+    ctx->address = str_or(request_variable(req, "REMOTE_ADDR"), STR(""));
+    ctx->user_agent = request_variable(req, "HTTP_USER_AGENT");
+
+    Str authorization = request_variable(req, "HTTP_AUTHORIZATION");
+    Str cookie = cookie_get_login(req);
+    if (operation->access == ACCESS_VISITOR)
+        return admit_visitor(req, reply, cookie);
+
+    /* Basic credentials beside a cookie are meant for a proxy in front. */
+    if (str_present(cookie) && !str_is_any_case(str_take(authorization, 7), "Bearer ")) {
+        TRY(check_not_forged(req));
+        TRY(by_cookie(req, reply, cookie));
+    } else {
+        TRY(by_token(req, authorization));
+    }
+
+    if (operation->access == ACCESS_SERVER_ADMIN && !ctx->caller.is_admin)
+        return FAIL(ctx->error, STATUS_FORBIDDEN, "admin_required",
+                    "this takes an admin of the server");
+    if (!access_is_role(operation->access))
+        return STATUS_OK;
+    TRY(auth_require(ctx, (Role)operation->access));
+
+    /* A viewer may change what is their own, but never with a token that is only for reading. */
+    return effect_writes(operation->effect) ? auth_require_scope(ctx, ROLE_EDITOR) : STATUS_OK;
 }
 
 const char *access_name(Access access)
 {
-    return access == ACCESS_ANYONE ? "anyone" : role_name((Role)access);
+    static const char *const names[] = {
+        [ACCESS_ANYONE] = "anyone",
+        [ACCESS_VISITOR] = "visitor",
+        [ACCESS_LOGIN] = "login",
+        [ACCESS_SERVER_ADMIN] = "server-admin",
+    };
+    return access_is_role(access) ? role_name((Role)access) : names[access];
 }

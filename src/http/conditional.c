@@ -10,11 +10,13 @@ static bool is_tagged_by_revision(const Operation *operation)
 
 static Status tag_by_revision(Request *req, Reply *reply)
 {
-    Arena *arena = req->ctx->arena;
     Str revision;
     TRY(ctx_revision(req->ctx, &revision));
-    reply->etag = etag_of(arena, str_format(arena, PRECEPT_VERSION " %s %s?%.*s", revision.data,
-                                            req->route->path.data, STR_ARG(req->raw_query)));
+    Buffer *state = buffer_new(req->ctx->arena);
+    buffer_format(state, PRECEPT_VERSION " %s %.*s", revision.data, STR_ARG(req->raw_query));
+    LIST_EACH (const Str, segment, req->segments)
+        buffer_format(state, " %.*s", STR_ARG(*segment));
+    reply->etag = etag_of(req->ctx->arena, buffer_str(state));
     return STATUS_OK;
 }
 
@@ -71,7 +73,10 @@ Status conditional_read(Request *req, Reply *reply)
 static bool can_guard(const Route *read, const Operation *write)
 {
     Effect wanted = write->effect == WRITES_WORKSPACE ? READS_WORKSPACE : READS_ACCOUNTS;
-    return read && read->operation->effect == wanted && read->operation->access <= write->access;
+    if (!read || read->operation->effect != wanted)
+        return false;
+    Access needed = read->operation->access;
+    return needed == write->access || (access_is_role(write->access) && needed < write->access);
 }
 
 static Status guard_write(Request *req)

@@ -14,13 +14,12 @@ struct Exchange {
     Ctx ctx;
     Request request;
     Reply reply;
-    Status routing;
-    ArenaMark routed;
+    Status admission;
+    ArenaMark admitted;
 };
 
-static Status route(void *data)
+static Status route(Request *req)
 {
-    Request *req = data;
     Ctx *ctx = req->ctx;
     TRY(request_parse_target(req));
     Str method = request_variable(req, "REQUEST_METHOD");
@@ -38,20 +37,26 @@ static Status route(void *data)
                 "there is no such route; /api/openapi.json lists them");
 }
 
+static Status admit(void *data)
+{
+    Exchange *exchange = data;
+    Request *req = &exchange->request;
+    Reply *reply = &exchange->reply;
+    TRY(route(req));
+    reply_init(reply, req->ctx->arena, req->wire);
+    reply->status = operation_status(req->route->operation);
+    reply->media_type = operation_media_type(req->route->operation);
+    return access_check(req, reply);
+}
+
 static Status serve(void *data)
 {
     Exchange *exchange = data;
     Request *req = &exchange->request;
     Reply *reply = &exchange->reply;
-    const Operation *operation = req->route->operation;
-    reply_init(reply, req->ctx->arena, req->wire);
-    reply->status = operation_status(operation);
-    reply->media_type = operation_media_type(operation);
-
-    TRY(access_check(req));
     TRY(request_parse_query(req));
     TRY(request_read_body(req));
-    bool is_get = strcmp(operation->method, "GET") == 0;
+    bool is_get = strcmp(req->route->operation->method, "GET") == 0;
     TRY(is_get ? conditional_read(req, reply) : conditional_write(req, reply));
     reply_seal(reply);
     return ctx_commit(req->ctx);
@@ -79,11 +84,11 @@ static Status recover(Exchange *exchange)
         LOG_ERROR("%s: %s", failed ? failed->id.data : "routing", exchange->error.message);
     if (exchange->reply.started)
         return exchange->error.status;
-    arena_rewind(exchange->ctx.arena, exchange->routed);
+    arena_rewind(exchange->ctx.arena, exchange->admitted);
     return arena_run(exchange->ctx.arena, describe_failure, exchange, &exchange->error);
 }
 
-Exchange *exchange_open(const App *app, const Wire *wire)
+Exchange *exchange_open(const App *app, const Wire *wire, Storage *storage)
 {
     Exchange *exchange = calloc(1, sizeof *exchange);
     Arena *arena = exchange ? arena_create(REQUEST_MEMORY_CAP) : NULL;
@@ -91,30 +96,45 @@ Exchange *exchange_open(const App *app, const Wire *wire)
         free(exchange);
         return NULL;
     }
-    exchange->ctx = (Ctx){.arena = arena, .error = &exchange->error, .catalogue = app->catalogue};
+    exchange->ctx = (Ctx){
+        .arena = arena,
+        .error = &exchange->error,
+        .storage = storage,
+        .catalogue = app->catalogue,
+    };
     exchange->request = (Request){.ctx = &exchange->ctx, .app = app, .wire = wire};
-    exchange->routing = arena_run(arena, route, &exchange->request, &exchange->error);
-    exchange->routed = arena_mark(arena);
+    exchange->admission = arena_run(arena, admit, exchange, &exchange->error);
+    ctx_rollback(&exchange->ctx); /* no transaction of this thread may go on to another */
+    exchange->admitted = arena_mark(arena);
     return exchange;
 }
 
 Lane exchange_lane(const Exchange *exchange)
 {
-    const Route *found = exchange->request.route;
-    return found && effect_writes(found->operation->effect) ? LANE_WRITE : LANE_READ;
+    if (exchange->admission != STATUS_OK)
+        return LANE_READ;
+    const Operation *operation = exchange->request.route->operation;
+    if (operation->hashes_password)
+        return LANE_PASSWORD;
+    return effect_writes(operation->effect) ? LANE_WRITE : LANE_READ;
+}
+
+Str exchange_database(const Exchange *exchange)
+{
+    return ctx_database_for(&exchange->ctx, exchange->request.route->operation->effect);
 }
 
 void exchange_turn_away(Exchange *exchange)
 {
-    exchange->routing = FAIL(&exchange->error, STATUS_THROTTLED, "server_busy",
-                             "too many requests like this one are waiting; try again shortly");
+    exchange->admission = FAIL(&exchange->error, STATUS_THROTTLED, "server_busy",
+                               "too many requests like this one are waiting; try again shortly");
     exchange->error.retry_after = 1;
 }
 
 bool exchange_finish(Exchange *exchange, Storage *storage)
 {
     exchange->ctx.storage = storage;
-    Status status = exchange->routing;
+    Status status = exchange->admission;
     if (status == STATUS_OK)
         status = arena_run(exchange->ctx.arena, serve, exchange, &exchange->error);
     if (status != STATUS_OK)

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "http/access.h"
-#include "http/request.h"
+#include "http/cookie.h"
 #include "http/schema.h"
 
 static const Shape error_shape = {
@@ -117,7 +117,10 @@ static void write_responses(SchemaWriter *writer, const Operation *operation)
 
 static Str security_of(Access access)
 {
-    return access == ACCESS_ANYONE ? STR("[]") : STR("[{\"token\":[]}]");
+    if (access_is_role(access))
+        return STR("[{\"token\":[]},{\"login\":[]}]");
+    return access == ACCESS_ANYONE || access == ACCESS_VISITOR ? STR("[]")
+                                                               : STR("[{\"login\":[]}]");
 }
 
 static void write_operation(SchemaWriter *writer, const Route *route)
@@ -192,6 +195,12 @@ static void write_security_schemes(Emitter *out)
     emit_object(out, "token");
     emit_text(out, "type", "http");
     emit_text(out, "scheme", "bearer");
+    emit_object_end(out);
+    emit_object(out, "login");
+    emit_text(out, "type", "apiKey");
+    emit_text(out, "in", "cookie");
+    emit_text(out, "name", LOGIN_COOKIE);
+    emit_text(out, "description", "Name the workspace in X-Workspace, and send X-Requested-With.");
     emit_object_end(out);
     emit_object_end(out);
 }

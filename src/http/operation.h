@@ -15,11 +15,22 @@ typedef struct Reply Reply;
 /* Who may call. A row that does not say stops the server from starting. */
 typedef enum Access {
     ACCESS_UNSET,
+
+    /* A member of the workspace, by token or login. */
     ACCESS_VIEWER = ROLE_VIEWER,
     ACCESS_EDITOR = ROLE_EDITOR,
     ACCESS_OWNER = ROLE_OWNER,
+
     ACCESS_ANYONE,
+    ACCESS_VISITOR,      /* any browser; its login is recognised if it has one */
+    ACCESS_LOGIN,        /* a signed-in browser */
+    ACCESS_SERVER_ADMIN, /* the signed-in browser of an admin */
 } Access;
+
+static inline bool access_is_role(Access access)
+{
+    return access >= ACCESS_VIEWER && access <= ACCESS_OWNER;
+}
 
 #define ONLY_KIND(id) (1U << (id))
 #define EVERY_KIND (ONLY_KIND(KIND_COUNT) - 1)
@@ -36,6 +47,7 @@ typedef struct Operation {
 
     Access access;
     Effect effect;
+    bool hashes_password; /* so it waits in a short queue of its own */
     bool cacheable; /* a GET whose reply depends only on its URL and the workspace's contents */
 
     const Field *query;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "http/url.h"
 
 static const Shape page_limit = {.type = SHAPE_INTEGER, .minimum = 1, .maximum = 1000};
@@ -77,6 +78,22 @@ Str request_serialized(const Request *req, const char *name)
 Str request_variable(const Request *req, const char *name)
 {
     return req->wire->variable(req->wire->connection, name);
+}
+
+Str request_base_url(const Request *req)
+{
+    if (req->app->public_url)
+        return str_from(req->app->public_url);
+    Str host = request_variable(req, "HTTP_HOST");
+    bool secure = str_is(request_variable(req, "HTTPS"), "on");
+    return str_format(req->ctx->arena, "%s://%.*s", secure ? "https" : "http",
+                      STR_ARG(utf8_is_text(host) ? host : STR_ABSENT));
+}
+
+Str request_url_of(const Request *req, Str path)
+{
+    Str base = request_base_url(req);
+    return str_format(req->ctx->arena, "%s%.*s", base.data, STR_ARG(path));
 }
 
 /* Split first and decoded once, so "%2F" stays inside its segment. */

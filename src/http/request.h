@@ -12,6 +12,7 @@
 typedef struct App {
     Router router;
     Catalogue *catalogue;
+    const char *public_url; /* NULL unless the operator gave one */
 } App;
 
 struct Request {
@@ -47,6 +48,10 @@ Str request_serialized(const Request *req, const char *name);
 
 /* A CGI variable, such as HTTP_IF_MATCH. */
 Str request_variable(const Request *req, const char *name);
+
+/* Where people reach the server, such as "https://example.com", and a URL there. */
+Str request_base_url(const Request *req);
+Str request_url_of(const Request *req, Str path);
 
 /* The phases that fill it in. */
 Status request_parse_target(Request *req);

@@ -47,7 +47,7 @@ static const char *find_fault(const Operation *operation)
         return "does not say what it reads or writes";
     if (!operation->handler || !operation->id || !operation->summary)
         return "lacks a handler, id or summary";
-    if (effect_uses_workspace(operation->effect) && operation->access > ACCESS_OWNER)
+    if (effect_uses_workspace(operation->effect) && !access_is_role(operation->access))
         return "uses a workspace without a role in it";
     if (operation->cacheable && (operation->effect != READS_WORKSPACE || operation->paged))
         return "is cacheable, but is not a plain read of a workspace";

@@ -1,5 +1,6 @@
 #include "rest/table.h"
 
 const OperationGroup *const rest_table[] = {
-    &rest_server, &rest_library, &rest_applying, &rest_agents, &rest_store, NULL,
+    &rest_server, &rest_library,    &rest_applying, &rest_agents, &rest_store, &rest_sign_in,
+    &rest_links,  &rest_workspaces, &rest_members,  &rest_tokens, &rest_users, NULL,
 };

@@ -8,5 +8,11 @@ extern const OperationGroup rest_library;
 extern const OperationGroup rest_applying;
 extern const OperationGroup rest_agents;
 extern const OperationGroup rest_store;
+extern const OperationGroup rest_sign_in;
+extern const OperationGroup rest_links;
+extern const OperationGroup rest_workspaces;
+extern const OperationGroup rest_members;
+extern const OperationGroup rest_tokens;
+extern const OperationGroup rest_users;
 
 extern const OperationGroup *const rest_table[];

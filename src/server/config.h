@@ -8,7 +8,7 @@ typedef struct ServerConfig {
     StrList catalogues;
     const char *listen;      /* HOST:PORT for a private nginx; NULL to run workers alone */
     const char *socket_path; /* for workers alone */
-    const char *public_url;  /* without a slash at the end; NULL if unknown */
+    const char *public_url;  /* without a slash at the end; NULL if not given */
     int workers;
 } ServerConfig;
 

@@ -8,6 +8,7 @@
 
 #include "base/buffer.h"
 #include "base/file.h"
+#include "base/log.h"
 #include "generated/nginx_files.h"
 
 typedef struct Setting {
@@ -48,6 +49,17 @@ static Status admit_workers(Arena *arena, const char *directory, const char **us
     return STATUS_OK;
 }
 
+/* A copy, because nginx's workers may not be allowed into the folder that the program is in. It
+ * also keeps a rebuild from changing the app under a running server. */
+static Status copy_web_app(Arena *arena, const char *copy, Error *error)
+{
+    const char *built;
+    if (config_shipped_folder(arena, "web", &built, error) == STATUS_OK)
+        return directory_copy_readable(arena, built, copy, error);
+    LOG_WARNING("the web app is not built, so only the API is served; deploy/run builds it");
+    return STATUS_OK;
+}
+
 /* Replaces each @NAME@, as CMake's configure_file does for a packaged install. */
 static Str fill_in(Arena *arena, Str text, const Setting *settings)
 {
@@ -70,6 +82,8 @@ Status nginx_prepare(Arena *arena, const ServerConfig *config, const char *direc
         .socket_path = path_join(arena, directory, "workers.sock"),
     };
     const char *user_directive;
+    const char *web_root = path_join(arena, directory, "web");
+    TRY(copy_web_app(arena, web_root, error));
     TRY(find_executable(arena, &nginx->executable, error));
     TRY(admit_workers(arena, directory, &user_directive, error));
 
@@ -78,6 +92,7 @@ Status nginx_prepare(Arena *arena, const ServerConfig *config, const char *direc
         {"@NGINX_WORKERS@", str_format(arena, "%d", config->workers).data},
         {"@LISTEN@", config->listen},
         {"@SOCKET@", nginx->socket_path},
+        {"@WEB_ROOT@", web_root},
         {0},
     };
     for (const EmbeddedFile *file = nginx_files; file->name; file++) {

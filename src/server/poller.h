@@ -15,8 +15,10 @@ typedef struct Client {
     const Wire *wire; /* of the request that it carries now */
     void *work;       /* for whoever holds the client */
 
-    int fd;
+    char turn[64]; /* see queue.h */
     struct Client *next_in_queue;
+
+    int fd;
     struct Client *previous;
     struct Client *next;
 } Client;

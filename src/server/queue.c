@@ -1,21 +1,26 @@
 #include "server/queue.h"
 
+#include <stdio.h>
+#include <string.h>
+
 void queue_init(Queue *queue)
 {
-    *queue = (Queue){.mutex = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
+    *queue = (Queue){
+        .mutex = PTHREAD_MUTEX_INITIALIZER,
+        .changed = PTHREAD_COND_INITIALIZER,
+        .end = &queue->waiting,
+    };
 }
 
-bool queue_add(Queue *queue, Client *client, size_t limit)
+bool queue_add(Queue *queue, Client *client, Str turn, size_t limit)
 {
+    snprintf(client->turn, sizeof client->turn, "%.*s", STR_ARG(turn));
+    client->next_in_queue = NULL;
     pthread_mutex_lock(&queue->mutex);
     bool has_room = queue->length < limit;
     if (has_room) {
-        client->next_in_queue = NULL;
-        if (queue->first)
-            queue->last->next_in_queue = client;
-        else
-            queue->first = client;
-        queue->last = client;
+        *queue->end = client;
+        queue->end = &client->next_in_queue;
         queue->length++;
         pthread_cond_signal(&queue->changed);
     }
@@ -23,18 +28,53 @@ bool queue_add(Queue *queue, Client *client, size_t limit)
     return has_room;
 }
 
+static bool is_being_served(const Queue *queue, const char *turn)
+{
+    for (const Client *client = queue->served; client; client = client->next_in_queue) {
+        if (strcmp(client->turn, turn) == 0)
+            return true;
+    }
+    return false;
+}
+
+static Client *take_first_free(Queue *queue)
+{
+    Client **link = &queue->waiting;
+    while (*link && is_being_served(queue, (*link)->turn))
+        link = &(*link)->next_in_queue;
+    Client *client = *link;
+    if (!client)
+        return NULL;
+    *link = client->next_in_queue;
+    if (!*link)
+        queue->end = link;
+    queue->length--;
+    client->next_in_queue = queue->served;
+    queue->served = client;
+    return client;
+}
+
 Client *queue_take(Queue *queue)
 {
     pthread_mutex_lock(&queue->mutex);
-    while (!queue->first && !queue->closed)
+    Client *client;
+    while (!(client = take_first_free(queue)) && (queue->waiting || !queue->closed))
         pthread_cond_wait(&queue->changed, &queue->mutex);
-    Client *client = queue->first;
-    if (client) {
-        queue->first = client->next_in_queue;
-        queue->length--;
-    }
+    if (queue->closed)
+        pthread_cond_broadcast(&queue->changed); /* that may have been the last */
     pthread_mutex_unlock(&queue->mutex);
     return client;
+}
+
+/* Wakes nobody: the thread that calls it takes the next client itself. */
+void queue_done(Queue *queue, Client *client)
+{
+    pthread_mutex_lock(&queue->mutex);
+    Client **link = &queue->served;
+    while (*link != client)
+        link = &(*link)->next_in_queue;
+    *link = client->next_in_queue;
+    pthread_mutex_unlock(&queue->mutex);
 }
 
 void queue_close(Queue *queue)

@@ -1,4 +1,7 @@
-/* Clients that wait for a lane's threads, first come, first served. */
+/*
+ * Clients that wait for a lane's threads, first come, first served. Clients with the same turn are
+ * served one at a time, so writers that wait for one database cannot occupy every thread.
+ */
 #pragma once
 
 #include <pthread.h>
@@ -8,18 +11,22 @@
 typedef struct Queue {
     pthread_mutex_t mutex;
     pthread_cond_t changed;
-    Client *first;
-    Client *last;
+    Client *waiting;
+    Client **end; /* the link after the last that waits */
     size_t length;
+    Client *served;
     bool closed;
 } Queue;
 
 void queue_init(Queue *queue);
 
 /* False, and not added, if `limit` are waiting already. */
-bool queue_add(Queue *queue, Client *client, size_t limit);
+bool queue_add(Queue *queue, Client *client, Str turn, size_t limit);
 
 /* Waits for one. NULL once the queue is closed and empty. */
 Client *queue_take(Queue *queue);
+
+/* Lets the next client of the same turn be taken. */
+void queue_done(Queue *queue, Client *client);
 
 void queue_close(Queue *queue);

@@ -108,7 +108,7 @@ static void remove_files(const Server *server)
 Status server_run(Arena *arena, const ServerConfig *config, void (*on_ready)(void *data),
                   void *data, Error *error)
 {
-    Server server = {.arena = arena, .config = config};
+    Server server = {.arena = arena, .config = config, .app.public_url = config->public_url};
     raise_descriptor_limit();
     supervisor_hold_signals();
 

@@ -12,6 +12,8 @@ static const struct {
 } lane_sizes[LANE_COUNT] = {
     [LANE_READ] = {.threads = 2},
     [LANE_WRITE] = {.threads = 4, .most_waiting = 4096},
+    /* A hash takes 64 MiB, so a flood of sign-ins gets one at a time, and most of it a 429. */
+    [LANE_PASSWORD] = {.threads = 1, .most_waiting = 16},
 };
 
 typedef struct Worker {
@@ -29,10 +31,13 @@ typedef struct Thread {
 
 typedef LIST(Thread *) ThreadList;
 
-static void answer(Thread *thread, Client *client)
+/* False if its lane is full. */
+static bool hand_over(Worker *worker, Client *client, Exchange *exchange)
 {
-    bool complete = client->work && exchange_finish(client->work, thread->storage);
-    poller_give_back(thread->worker->poller, client, complete);
+    Lane lane = exchange_lane(exchange);
+    client->work = exchange;
+    return queue_add(&worker->queues[lane], client, exchange_database(exchange),
+                     lane_sizes[lane].most_waiting);
 }
 
 static void *run_reader(void *data)
@@ -40,15 +45,14 @@ static void *run_reader(void *data)
     Thread *thread = data;
     Worker *worker = thread->worker;
     for (Client *client; (client = poller_take(worker->poller));) {
-        Exchange *exchange = exchange_open(worker->app, client->wire);
-        Lane lane = exchange ? exchange_lane(exchange) : LANE_READ;
-        client->work = exchange;
-        if (lane != LANE_READ) {
-            if (queue_add(&worker->queues[lane], client, lane_sizes[lane].most_waiting))
+        Exchange *exchange = exchange_open(worker->app, client->wire, thread->storage);
+        if (exchange && exchange_lane(exchange) != LANE_READ) {
+            if (hand_over(worker, client, exchange))
                 continue;
             exchange_turn_away(exchange);
         }
-        answer(thread, client);
+        bool complete = exchange && exchange_finish(exchange, thread->storage);
+        poller_give_back(worker->poller, client, complete);
     }
     return NULL;
 }
@@ -56,8 +60,12 @@ static void *run_reader(void *data)
 static void *run_lane(void *data)
 {
     Thread *thread = data;
-    for (Client *client; (client = queue_take(&thread->worker->queues[thread->lane]));)
-        answer(thread, client);
+    Queue *queue = &thread->worker->queues[thread->lane];
+    for (Client *client; (client = queue_take(queue));) {
+        bool complete = exchange_finish(client->work, thread->storage);
+        queue_done(queue, client);
+        poller_give_back(thread->worker->poller, client, complete);
+    }
     return NULL;
 }
 

@@ -4,22 +4,28 @@
 #include "service/names.h"
 #include "service/workspaces.h"
 
-Status api_tokens_issue(Ctx *ctx, const TokenPlan *plan, Token *token, Str *secret)
+#define FAIL_NO_TOKEN(error) FAIL(error, STATUS_NOT_FOUND, "not_found", "there is no such token")
+
+static Millis expiry_of(const Ctx *ctx, TokenPlan plan)
 {
-    Role role;
-    TRY(workspaces_get_role(ctx, plan->workspace, plan->user, &role));
-    *secret = crypto_secret(ctx->arena, TOKEN_PREFIX);
-    *token = (Token){
+    return plan.days ? ctx->now + plan.days * DAY : 0;
+}
+
+Status api_tokens_issue(Ctx *ctx, const Membership *member, TokenPlan plan, IssuedToken *issued)
+{
+    issued->secret = crypto_secret(ctx->arena, TOKEN_PREFIX);
+    issued->token = (Token){
         .id = str_format(ctx->arena, "tok-%s", crypto_random_base36(ctx->arena, 12).data),
-        .secret_hash = crypto_digest(ctx->arena, *secret),
-        .workspace_id = plan->workspace->id,
-        .user_id = plan->user->id,
-        .scope = str_from(role_scope(plan->scope)),
+        .secret_hash = crypto_digest(ctx->arena, issued->secret),
+        .workspace_id = member->workspace_id,
+        .user_id = member->user_id,
+        .user_name = member->user_name,
+        .scope = str_from(role_scope(plan.scope)),
         .created_at = ctx->now,
-        .expires_at = plan->days ? ctx->now + plan->days * DAY : 0,
+        .expires_at = expiry_of(ctx, plan),
     };
-    TRY(names_clean(ctx, "name", plan->name, &token->name));
-    return tokens_insert(ctx->accounts, token);
+    TRY(names_clean(ctx, "name", plan.name, &issued->token.name));
+    return tokens_insert(ctx->accounts, &issued->token);
 }
 
 Status api_tokens_list(Ctx *ctx, const User *user, const Workspace *workspace, TokenList *tokens)
@@ -28,11 +34,55 @@ Status api_tokens_list(Ctx *ctx, const User *user, const Workspace *workspace, T
                        workspace ? workspace->id : STR_ABSENT, tokens);
 }
 
+static Status revoke(Ctx *ctx, const Token *token)
+{
+    return tokens_delete(ctx->accounts, token->id);
+}
+
 Status api_tokens_revoke(Ctx *ctx, Str id_or_secret, Str *revoked_id)
 {
-    Str secret_hash = crypto_digest(ctx->arena, id_or_secret);
-    TRY(tokens_delete(ctx->accounts, id_or_secret, secret_hash, revoked_id));
-    if (!str_present(*revoked_id))
-        return FAIL(ctx->error, STATUS_NOT_FOUND, "not_found", "there is no such token");
-    return STATUS_OK;
+    Token *token;
+    if (str_starts_with(id_or_secret, TOKEN_PREFIX))
+        TRY(tokens_find(ctx->accounts, crypto_digest(ctx->arena, id_or_secret), &token));
+    else
+        TRY(tokens_find_by_id(ctx->accounts, id_or_secret, &token));
+    if (!token)
+        return FAIL_NO_TOKEN(ctx->error);
+    *revoked_id = token->id;
+    return revoke(ctx, token);
+}
+
+Status api_tokens_issue_own(Ctx *ctx, TokenPlan plan, IssuedToken *issued)
+{
+    const Caller *caller = &ctx->caller;
+    if (plan.scope > caller_reach(caller))
+        return FAIL_AT(ctx->error, STATUS_FORBIDDEN, "token_too_strong", "scope",
+                       "you can create tokens up to the %s scope",
+                       role_scope(caller_reach(caller)));
+    if (caller->token_expires_at && (!plan.days || expiry_of(ctx, plan) > caller->token_expires_at))
+        return FAIL_AT(ctx->error, STATUS_FORBIDDEN, "token_too_strong", "expiresInDays",
+                       "a token cannot create one that outlives it, and this one expires at %s",
+                       clock_format(caller->token_expires_at).text);
+    Workspace *workspace;
+    Membership *member;
+    TRY(workspaces_get_own(ctx, &workspace));
+    TRY(workspaces_get_member(ctx, workspace, caller->user_name, &member));
+    return api_tokens_issue(ctx, member, plan, issued);
+}
+
+Status api_tokens_list_own(Ctx *ctx, TokenList *tokens)
+{
+    Str only_of = caller_reach(&ctx->caller) == ROLE_OWNER ? STR_ABSENT : ctx->caller.user_id;
+    return tokens_list(ctx->accounts, only_of, ctx->caller.workspace_id, tokens);
+}
+
+Status api_tokens_revoke_own(Ctx *ctx, Str id)
+{
+    TokenList tokens;
+    TRY(api_tokens_list_own(ctx, &tokens));
+    LIST_EACH (const Token, token, tokens) {
+        if (str_equal(token->id, id))
+            return revoke(ctx, token);
+    }
+    return FAIL_NO_TOKEN(ctx->error);
 }

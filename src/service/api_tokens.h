@@ -10,17 +10,24 @@
 #define TOKEN_MAX_DAYS 3650
 
 typedef struct TokenPlan {
-    const User *user;
-    const Workspace *workspace;
     Str name;
     Role scope;
     int64_t days; /* until it expires; zero for never */
 } TokenPlan;
 
 /* The secret cannot be recovered later. */
-Status api_tokens_issue(Ctx *ctx, const TokenPlan *plan, Token *token, Str *secret);
+typedef struct IssuedToken {
+    Token token;
+    Str secret;
+} IssuedToken;
 
-/* A NULL user or workspace does not filter. */
+/* For the operator, who may do anything. A NULL user or workspace does not filter the list. */
+Status api_tokens_issue(Ctx *ctx, const Membership *member, TokenPlan plan, IssuedToken *issued);
 Status api_tokens_list(Ctx *ctx, const User *user, const Workspace *workspace, TokenList *tokens);
-
 Status api_tokens_revoke(Ctx *ctx, Str id_or_secret, Str *revoked_id);
+
+/* For a caller, in their workspace. The new token can do no more, and lasts no longer, than the
+ * credential that asks for it. An owner lists and revokes everyone's; others their own. */
+Status api_tokens_issue_own(Ctx *ctx, TokenPlan plan, IssuedToken *issued);
+Status api_tokens_list_own(Ctx *ctx, TokenList *tokens);
+Status api_tokens_revoke_own(Ctx *ctx, Str id);

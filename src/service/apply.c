@@ -11,12 +11,10 @@ static bool takes_applies(Str agent_id)
 
 Status apply_candidates(Ctx *ctx, AgentList *candidates)
 {
-    Page all;
-    TRY(presets_list(ctx, (PageRequest){0}, &all));
+    AgentList all;
+    TRY(agents_summaries(ctx->workspace, &all));
     *candidates = (AgentList){0};
-    LIST_EACH (const int64_t, key, all.keys) {
-        Agent *agent;
-        TRY(presets_entry(ctx, *key, &agent));
+    LIST_EACH (const Agent, agent, all) {
         if (takes_applies(agent->id))
             LIST_ADD(ctx->arena, candidates, *agent);
     }
@@ -28,8 +26,10 @@ static bool is_style(const Item *item)
     return kind_named(item->kind)->id == KIND_OUTPUT_STYLE;
 }
 
-static Status preview(Ctx *ctx, const Item *item, const Agent *agent, ApplyResult *result)
+static Status preview(Ctx *ctx, const Item *item, int64_t agent_seq, ApplyResult *result)
 {
+    Agent *agent;
+    TRY(presets_entry(ctx, agent_seq, &agent));
     ApplyChange change = {
         .agent_id = agent->id,
         .agent_name = agent->name,
@@ -44,9 +44,11 @@ static Status preview(Ctx *ctx, const Item *item, const Agent *agent, ApplyResul
     return STATUS_OK;
 }
 
-static Status give(Ctx *ctx, const Item *item, const Apply *apply, Agent *agent)
+static Status give(Ctx *ctx, const Item *item, const Apply *apply, int64_t agent_seq)
 {
     Tx *tx = ctx->workspace;
+    Agent *agent;
+    TRY(presets_entry(ctx, agent_seq, &agent));
     agent->updated_at = ctx_time_after(ctx, agent->updated_at);
     if (is_style(item)) {
         TRY(applies_add_agent(tx, apply, agent, agent->output_style));
@@ -57,18 +59,18 @@ static Status give(Ctx *ctx, const Item *item, const Apply *apply, Agent *agent)
     return agents_save_with_prompt(tx, agent, item->content_hash, apply->author, apply->seq);
 }
 
-static Status find_targets(Ctx *ctx, StrList ids, AgentList *targets, SkippedList *skipped)
+static Status find_targets(Ctx *ctx, StrList ids, IntList *targets, SkippedList *skipped)
 {
     StrList distinct = str_list_distinct(ctx->arena, ids);
     LIST_EACH (const Str, id, distinct) {
-        Agent *agent;
-        TRY(agents_find(ctx->workspace, *id, &agent));
+        int64_t seq;
+        TRY(agents_resolve(ctx->workspace, *id, &seq));
         if (!takes_applies(*id))
             LIST_ADD(ctx->arena, skipped, ((Skipped){*id, "built-in agent"}));
-        else if (!agent)
+        else if (!seq)
             LIST_ADD(ctx->arena, skipped, ((Skipped){*id, "agent preset not found"}));
         else
-            LIST_ADD(ctx->arena, targets, *agent);
+            LIST_ADD(ctx->arena, targets, seq);
     }
     return STATUS_OK;
 }
@@ -76,15 +78,15 @@ static Status find_targets(Ctx *ctx, StrList ids, AgentList *targets, SkippedLis
 Status apply_to_agents(Ctx *ctx, const ApplyPlan *plan, ApplyResult *result)
 {
     Item *item;
-    AgentList targets = {0};
+    IntList targets = {0};
     *result = (ApplyResult){0};
     TRY(library_get(ctx, &plan->item, &item));
     TRY(find_targets(ctx, plan->agent_ids, &targets, &result->skipped));
     result->applied = (int64_t)targets.count;
 
     if (plan->dry_run) {
-        LIST_EACH (const Agent, agent, targets)
-            TRY(preview(ctx, item, agent, result));
+        LIST_EACH (const int64_t, target, targets)
+            TRY(preview(ctx, item, *target, result));
         return STATUS_OK;
     }
 
@@ -97,8 +99,11 @@ Status apply_to_agents(Ctx *ctx, const ApplyPlan *plan, ApplyResult *result)
         .created_at = ctx->now,
     };
     TRY(applies_insert(ctx->workspace, &apply));
-    LIST_EACH (Agent, agent, targets)
-        TRY(give(ctx, item, &apply, agent));
+    LIST_EACH (const int64_t, target, targets) {
+        ArenaMark mark = arena_mark(ctx->arena);
+        TRY(give(ctx, item, &apply, *target));
+        arena_rewind(ctx->arena, mark);
+    }
     result->apply_id = apply.id;
     return STATUS_OK;
 }

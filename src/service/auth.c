@@ -1,7 +1,11 @@
 #include "service/auth.h"
 
 #include "base/crypto.h"
+#include "service/sign_in.h"
+#include "service/users.h"
 #include "storage/tokens.h"
+
+#define LAST_USE_PRECISION MINUTE
 
 static Status find_token(Ctx *ctx, Str secret, Token **token)
 {
@@ -16,6 +20,13 @@ static Status find_token(Ctx *ctx, Str secret, Token **token)
     return ctx_commit(ctx);
 }
 
+static Status note_use(Ctx *ctx, const Token *token)
+{
+    TRY(ctx_begin_unless_busy(ctx, WRITES_ACCOUNTS));
+    TRY(tokens_note_use(ctx->accounts, token, ctx->now));
+    return ctx_commit(ctx);
+}
+
 Status auth_by_token(Ctx *ctx, Str secret)
 {
     Token *token;
@@ -23,13 +34,21 @@ Status auth_by_token(Ctx *ctx, Str secret)
     if (!token)
         return FAIL(ctx->error, STATUS_UNAUTHENTICATED, "invalid_token",
                     "the token is unknown or was revoked");
-    if (token->expires_at && token->expires_at <= clock_now())
+    if (token->is_disabled)
+        return FAIL_DISABLED(ctx->error);
+    Millis now = clock_now();
+    if (token->expires_at && token->expires_at <= now)
         return FAIL(ctx->error, STATUS_UNAUTHENTICATED, "token_expired", "the token expired at %s",
                     clock_format(token->expires_at).text);
+
+    /* If the time cannot be noted now, a later request will do it. */
+    if (now - token->last_used_at >= LAST_USE_PRECISION && note_use(ctx, token) != STATUS_OK)
+        ctx_rollback(ctx);
 
     ctx->caller = (Caller){
         .user_id = token->user_id,
         .user_name = token->user_name,
+        .token_expires_at = token->expires_at,
         .workspace_id = token->workspace_id,
         .workspace_slug = token->workspace_slug,
         .workspace_name = token->workspace_name,
@@ -39,12 +58,57 @@ Status auth_by_token(Ctx *ctx, Str secret)
     return STATUS_OK;
 }
 
+Status auth_by_login(Ctx *ctx, Str secret, Str *new_secret)
+{
+    Str hash = crypto_digest(ctx->arena, secret);
+    Login *login;
+    TRY(ctx_begin(ctx, READS_ACCOUNTS));
+    TRY(logins_find(ctx->accounts, hash, ctx->now, &login));
+    TRY(ctx_commit(ctx));
+    if (!login)
+        return FAIL(ctx->error, STATUS_UNAUTHENTICATED, "login_ended",
+                    "your login has ended; sign in again");
+
+    sign_in_refresh(ctx, login, hash, new_secret);
+    ctx->caller = (Caller){
+        .user_id = login->user_id,
+        .user_name = login->user_name,
+        .is_admin = login->is_admin,
+        .login_id = login->id,
+    };
+    return STATUS_OK;
+}
+
+Status auth_enter_workspace(Ctx *ctx, Str slug)
+{
+    Caller *caller = &ctx->caller;
+    Membership *membership;
+    TRY(ctx_begin(ctx, READS_ACCOUNTS));
+    TRY(accounts_find_membership(ctx->accounts, slug.len ? slug : caller->user_name,
+                                 caller->user_id, &membership));
+    TRY(ctx_commit(ctx));
+    if (!membership)
+        return FAIL(ctx->error, STATUS_NOT_FOUND, "workspace_not_found",
+                    "you are not a member of the workspace that X-Workspace names");
+    caller->workspace_id = membership->workspace_id;
+    caller->workspace_slug = membership->workspace_slug;
+    caller->workspace_name = membership->workspace_name;
+    caller->role = role_named(membership->role);
+    caller->scope = ROLE_OWNER;
+    return STATUS_OK;
+}
+
 Status auth_require(Ctx *ctx, Role needed)
 {
     if (ctx->caller.role < needed)
         return FAIL(ctx->error, STATUS_FORBIDDEN, "role_too_low",
                     "this takes the %s role, and yours in this workspace is %s", role_name(needed),
                     role_name(ctx->caller.role));
+    return auth_require_scope(ctx, needed);
+}
+
+Status auth_require_scope(Ctx *ctx, Role needed)
+{
     if (ctx->caller.scope < needed)
         return FAIL(ctx->error, STATUS_FORBIDDEN, "scope_too_low",
                     "this takes a token with the %s scope, and this one has %s", role_scope(needed),

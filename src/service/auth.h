@@ -4,8 +4,15 @@
 
 #include "service/ctx.h"
 
-/* Sets `ctx->caller`. Call it before ctx_begin. */
+/* These three fill in `ctx->caller`. Call them before ctx_begin. */
 Status auth_by_token(Ctx *ctx, Str secret);
 
-/* The lesser of the caller's role and their credential's scope must reach `needed`. */
+/* `new_secret` is absent unless the browser should switch to it. */
+Status auth_by_login(Ctx *ctx, Str secret, Str *new_secret);
+
+/* For a login. Without a slug, their personal workspace. */
+Status auth_enter_workspace(Ctx *ctx, Str slug);
+
+/* Both the caller's role and their credential's scope must reach `needed`. */
 Status auth_require(Ctx *ctx, Role needed);
+Status auth_require_scope(Ctx *ctx, Role needed);

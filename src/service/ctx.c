@@ -15,14 +15,14 @@ bool effect_uses_workspace(Effect effect)
     return effect == READS_WORKSPACE || effect == WRITES_WORKSPACE;
 }
 
-static Str database_for(const Ctx *ctx, Effect effect)
+Str ctx_database_for(const Ctx *ctx, Effect effect)
 {
     return effect_uses_workspace(effect) ? ctx->caller.workspace_id : ACCOUNTS_DATABASE;
 }
 
 Status ctx_recall(Ctx *ctx, Effect effect, CacheKey *key, void *found)
 {
-    TRY(storage_stamp(ctx->storage, ctx->arena, database_for(ctx, effect), &key->stamp,
+    TRY(storage_stamp(ctx->storage, ctx->arena, ctx_database_for(ctx, effect), &key->stamp,
                       ctx->error));
     cache_get(storage_cache(ctx->storage), key, ctx->arena, found);
     return STATUS_OK;
@@ -33,17 +33,27 @@ void ctx_remember(Ctx *ctx, const CacheKey *key, const void *row)
     cache_put(storage_cache(ctx->storage), key, row);
 }
 
-Status ctx_begin(Ctx *ctx, Effect effect)
+static Status begin(Ctx *ctx, Effect effect, Patience patience)
 {
     DbMode mode = effect_writes(effect) ? DB_WRITE : DB_READ;
     Tx **tx = effect_uses_workspace(effect) ? &ctx->workspace : &ctx->accounts;
     if (effect != TOUCHES_NOTHING)
-        TRY(storage_begin(ctx->storage, ctx->arena, database_for(ctx, effect), mode, tx,
-                          ctx->error));
+        TRY(storage_begin(ctx->storage, ctx->arena, ctx_database_for(ctx, effect), mode, patience,
+                          tx, ctx->error));
 
     /* Read after the write lock is taken, so that times follow the order of commits. */
     ctx->now = clock_now();
     return STATUS_OK;
+}
+
+Status ctx_begin(Ctx *ctx, Effect effect)
+{
+    return begin(ctx, effect, WAIT_FOR_TURN);
+}
+
+Status ctx_begin_unless_busy(Ctx *ctx, Effect effect)
+{
+    return begin(ctx, effect, FAIL_IF_BUSY);
 }
 
 /* By a random step, so that a restored backup does not repeat revisions that clients have seen. */

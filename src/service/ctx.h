@@ -12,6 +12,10 @@
 typedef struct Caller {
     Str user_id;
     Str user_name;
+    bool is_admin; /* of the server; never by token */
+    Str login_id;  /* absent for a token */
+    Millis token_expires_at;
+
     Str workspace_id;
     Str workspace_slug;
     Str workspace_name;
@@ -19,12 +23,20 @@ typedef struct Caller {
     Role scope; /* the most that the credential allows */
 } Caller;
 
+/* The lesser of the caller's role and their credential's scope. */
+static inline Role caller_reach(const Caller *caller)
+{
+    return caller->role < caller->scope ? caller->role : caller->scope;
+}
+
 typedef struct Ctx {
     Arena *arena;
     Error *error;
     Storage *storage;
     Catalogue *catalogue;
     Caller caller;
+    Str address; /* where the request came from */
+    Str user_agent;
 
     /* Set by ctx_begin. Only one of the two databases is open. */
     Tx *accounts;
@@ -44,6 +56,9 @@ typedef enum Effect {
 bool effect_writes(Effect effect);
 bool effect_uses_workspace(Effect effect);
 
+/* As storage_begin takes it. */
+Str ctx_database_for(const Ctx *ctx, Effect effect);
+
 /* Before ctx_begin: looks for a result that is still true of the database that `effect` reads, as
  * cache_get does. After a miss, work the result out, and remember it under the same key. */
 Status ctx_recall(Ctx *ctx, Effect effect, CacheKey *key, void *found);
@@ -51,6 +66,9 @@ void ctx_remember(Ctx *ctx, const CacheKey *key, const void *row);
 
 Status ctx_begin(Ctx *ctx, Effect effect);
 Status ctx_commit(Ctx *ctx);
+
+/* For bookkeeping that a read does in passing: it is left out rather than waited for. */
+Status ctx_begin_unless_busy(Ctx *ctx, Effect effect);
 
 /* Ends the transaction, if one is open, and keeps none of its changes. */
 void ctx_rollback(Ctx *ctx);

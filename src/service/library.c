@@ -58,6 +58,16 @@ static void change_text(Ctx *ctx, const ItemChange *change, Item *item)
     item->commit_message = str_unless_empty(change->commit_message);
 }
 
+/* Agents may refer to a style by name or slug. Before a style gives one up or takes one, those that
+ * use it are tied to the style that they have now. */
+static Status keep_agents_styles(Ctx *ctx, const Kind *kind, Str given_up, Str taken)
+{
+    if (kind->id != KIND_OUTPUT_STYLE || str_equal(given_up, taken))
+        return STATUS_OK;
+    TRY(agents_pin_style(ctx->workspace, given_up, ctx->now));
+    return agents_pin_style(ctx->workspace, taken, ctx->now);
+}
+
 Status library_create(Ctx *ctx, const Kind *kind, const ItemChange *change, Item **created)
 {
     if (!utf8_trim(change->name).len || !change->content.len)
@@ -75,6 +85,7 @@ Status library_create(Ctx *ctx, const Kind *kind, const ItemChange *change, Item
     if (!str_present(item->slug))
         TRY(item_slugs_derive(ctx, kind, str_or(change->slug_words, item->name), item->id,
                               &item->slug));
+    TRY(keep_agents_styles(ctx, kind, STR_ABSENT, item->slug));
     *created = item;
     return items_save(ctx->workspace, item, NULL);
 }
@@ -97,16 +108,6 @@ Status library_get(Ctx *ctx, const ItemSelector *selector, Item **item)
     return STATUS_OK;
 }
 
-/* An agent that refers to a style by its old name or slug must not lose it to a rename. */
-static Status keep_style_references(Ctx *ctx, const Item *before, const Item *after)
-{
-    if (!str_equal(before->name, after->name))
-        TRY(agents_pin_style(ctx->workspace, before, before->name));
-    if (!str_equal(before->slug, after->slug))
-        TRY(agents_pin_style(ctx->workspace, before, before->slug));
-    return STATUS_OK;
-}
-
 Status library_update(Ctx *ctx, const Kind *kind, Str reference, const ItemChange *change,
                       Item **updated)
 {
@@ -115,8 +116,8 @@ Status library_update(Ctx *ctx, const Kind *kind, Str reference, const ItemChang
     const Item before = *item;
     TRY(change_details(ctx, kind, change, item));
     change_text(ctx, change, item);
-    if (kind->id == KIND_OUTPUT_STYLE)
-        TRY(keep_style_references(ctx, &before, item));
+    TRY(keep_agents_styles(ctx, kind, before.name, item->name));
+    TRY(keep_agents_styles(ctx, kind, before.slug, item->slug));
     *updated = item;
     return items_save(ctx->workspace, item, &before);
 }
@@ -125,6 +126,8 @@ Status library_delete(Ctx *ctx, const Kind *kind, Str reference)
 {
     Item *item;
     TRY(library_get(ctx, &(ItemSelector){.kind = kind, .reference = reference}, &item));
+    TRY(keep_agents_styles(ctx, kind, item->name, STR_ABSENT));
+    TRY(keep_agents_styles(ctx, kind, item->slug, STR_ABSENT));
     return items_trash(ctx->workspace, item, ctx->now);
 }
 

@@ -1,34 +1,28 @@
 #include "service/users.h"
 
-#include "base/crypto.h"
-#include "base/utf8.h"
 #include "service/workspaces.h"
+#include "storage/links.h"
+#include "storage/logins.h"
+#include "storage/tokens.h"
 #include "text/slug.h"
 
-Status users_hash_password(Ctx *ctx, Str password, Str *hash)
-{
-    if (!utf8_is_text(password))
-        return FAIL_FIELD(ctx->error, "password", "the password is not valid UTF-8");
-    if (utf8_count(password) < PASSWORD_MIN_CHARACTERS)
-        return FAIL_FIELD(ctx->error, "password", "the password needs at least %d characters",
-                          PASSWORD_MIN_CHARACTERS);
-    if (password.len > PASSWORD_MAX_BYTES)
-        return FAIL_FIELD(ctx->error, "password", "the password may be at most %d bytes long",
-                          PASSWORD_MAX_BYTES);
-    *hash = crypto_password_hash(ctx->arena, password);
-    return STATUS_OK;
-}
-
-Status users_create(Ctx *ctx, Str name, Str password_hash, bool is_admin, User **created)
+Status users_require_free_name(Ctx *ctx, Str name)
 {
     if (!slug_is_valid(name))
-        return FAIL_FIELD(ctx->error, "name", "a user name is " SLUG_RULE);
+        return FAIL_AT(ctx->error, STATUS_INVALID, "invalid_user_name", "name",
+                       "a user name is " SLUG_RULE);
     Workspace *namesake;
     TRY(accounts_find_workspace(ctx->accounts, name, &namesake));
     if (namesake)
         return FAIL_AT(ctx->error, STATUS_CONFLICT, "name_taken", "name",
                        "the name %.*s is taken by a user or a workspace", STR_ARG(name));
+    return STATUS_OK;
+}
 
+Status users_create(Ctx *ctx, Str name, Str password_hash, bool is_admin, User **created)
+{
+    TRY(users_require_free_name(ctx, name));
+    TRY(links_delete_for_setup(ctx->accounts));
     User *user = ARENA_NEW(ctx->arena, User);
     *user = (User){
         .id = ctx_new_id(ctx, "user"),
@@ -37,7 +31,7 @@ Status users_create(Ctx *ctx, Str name, Str password_hash, bool is_admin, User *
         .is_admin = is_admin,
         .created_at = ctx->now,
     };
-    TRY(accounts_insert_user(ctx->accounts, user));
+    TRY(accounts_save_user(ctx->accounts, user));
     *created = user;
     return workspaces_create_personal(ctx, user);
 }
@@ -57,4 +51,45 @@ Status users_exist(Ctx *ctx, bool *any)
     TRY(accounts_count_users(ctx->accounts, &count));
     *any = count > 0;
     return STATUS_OK;
+}
+
+Status users_list(Ctx *ctx, UserList *users)
+{
+    return accounts_list_users(ctx->accounts, users);
+}
+
+static Status get_other_user(Ctx *ctx, Str name, User **user)
+{
+    if (str_equal(name, ctx->caller.user_name) && name.len)
+        return FAIL(ctx->error, STATUS_CONFLICT, "own_account",
+                    "you cannot do this to your own account; ask another admin");
+    return users_get(ctx, name, user);
+}
+
+Status users_update(Ctx *ctx, Str name, UserChange change, User **updated)
+{
+    User *user;
+    StrList ended;
+    TRY(get_other_user(ctx, name, &user));
+    if (change.is_admin)
+        user->is_admin = *change.is_admin;
+    if (change.is_disabled)
+        user->is_disabled = *change.is_disabled;
+    if (user->is_disabled)
+        TRY(logins_delete(ctx->accounts, user->id, STR_ABSENT, &ended));
+    *updated = user;
+    return accounts_save_user(ctx->accounts, user);
+}
+
+Status users_lock_out(Ctx *ctx, Str name, User **locked)
+{
+    User *user;
+    StrList ended;
+    TRY(get_other_user(ctx, name, &user));
+    user->password_hash = STR_ABSENT;
+    TRY(logins_delete(ctx->accounts, user->id, STR_ABSENT, &ended));
+    TRY(tokens_delete_of_user(ctx->accounts, user->id));
+    TRY(links_delete_of_user(ctx->accounts, user->id));
+    *locked = user;
+    return accounts_save_user(ctx->accounts, user);
 }

@@ -1,7 +1,9 @@
 #include "service/workspaces.h"
 
 #include "base/crypto.h"
+#include "base/log.h"
 #include "service/names.h"
+#include "service/users.h"
 #include "text/slug.h"
 
 static Status create(Ctx *ctx, Workspace *workspace, const User *owner)
@@ -15,7 +17,7 @@ static Status create(Ctx *ctx, Workspace *workspace, const User *owner)
     return storage_create_workspace(ctx->storage, ctx->arena, workspace->id, ctx->error);
 }
 
-Status workspaces_create(Ctx *ctx, Str slug, Str name, const User *owner, Workspace **created)
+static Status require_free_slug(Ctx *ctx, Str slug)
 {
     if (!slug_is_valid(slug))
         return FAIL_FIELD(ctx->error, "slug", "a workspace slug is " SLUG_RULE);
@@ -24,10 +26,28 @@ Status workspaces_create(Ctx *ctx, Str slug, Str name, const User *owner, Worksp
     if (namesake)
         return FAIL_AT(ctx->error, STATUS_CONFLICT, "slug_taken", "slug",
                        "the slug %.*s is taken by a user or a workspace", STR_ARG(slug));
+    return STATUS_OK;
+}
 
+static Status derive_slug(Ctx *ctx, Str name, Str *slug)
+{
+    Str stem = str_or(str_unless_empty(slug_from_name(ctx->arena, name)), STR("team"));
+    *slug = stem;
+    for (int64_t number = 2;; number++) {
+        Workspace *namesake;
+        TRY(accounts_find_workspace(ctx->accounts, *slug, &namesake));
+        if (!namesake)
+            return STATUS_OK;
+        *slug = slug_numbered(ctx->arena, stem, number);
+    }
+}
+
+Status workspaces_create(Ctx *ctx, Str slug, Str name, const User *owner, Workspace **created)
+{
     Workspace *workspace = ARENA_NEW(ctx->arena, Workspace);
-    workspace->slug = slug;
+    TRY(str_present(slug) ? require_free_slug(ctx, slug) : derive_slug(ctx, name, &slug));
     TRY(names_clean(ctx, "name", name, &workspace->name));
+    workspace->slug = slug;
     *created = workspace;
     return create(ctx, workspace, owner);
 }
@@ -47,14 +67,27 @@ Status workspaces_get(Ctx *ctx, Str slug, Workspace **workspace)
     return STATUS_OK;
 }
 
-Status workspaces_get_role(Ctx *ctx, const Workspace *workspace, const User *user, Role *role)
+Status workspaces_require_team(Ctx *ctx, const Workspace *workspace)
 {
-    Str name;
-    TRY(accounts_get_role(ctx->accounts, workspace->id, user->id, &name));
-    *role = role_named(name);
-    if (*role == ROLE_NONE)
+    if (str_present(workspace->personal_of))
+        return FAIL(ctx->error, STATUS_CONFLICT, "personal_workspace",
+                    "%.*s is a personal workspace, which cannot be shared or deleted",
+                    STR_ARG(workspace->slug));
+    return STATUS_OK;
+}
+
+/* Whether a user of that name exists elsewhere is none of the caller's business. */
+Status workspaces_get_member(Ctx *ctx, const Workspace *workspace, Str user_name,
+                             Membership **member)
+{
+    User *user;
+    *member = NULL;
+    TRY(accounts_find_user(ctx->accounts, user_name, &user));
+    if (user)
+        TRY(accounts_find_membership(ctx->accounts, workspace->slug, user->id, member));
+    if (!*member)
         return FAIL(ctx->error, STATUS_NOT_FOUND, "not_found", "%.*s is not a member of %.*s",
-                    STR_ARG(user->name), STR_ARG(workspace->slug));
+                    STR_ARG(user_name), STR_ARG(workspace->slug));
     return STATUS_OK;
 }
 
@@ -72,19 +105,70 @@ static Status require_an_owner(Ctx *ctx, const Workspace *workspace)
 
 Status workspaces_set_role(Ctx *ctx, const Workspace *workspace, const User *user, Role role)
 {
-    if (str_present(workspace->personal_of) && !str_equal(workspace->personal_of, user->id))
-        return FAIL(ctx->error, STATUS_CONFLICT, "personal_workspace",
-                    "%.*s is a personal workspace; create a team workspace to share",
-                    STR_ARG(workspace->slug));
+    if (!str_equal(workspace->personal_of, user->id))
+        TRY(workspaces_require_team(ctx, workspace));
     TRY(accounts_set_role(ctx->accounts, workspace->id, user->id, str_from(role_name(role)),
                           ctx->now));
     return require_an_owner(ctx, workspace);
 }
 
-Status workspaces_remove_member(Ctx *ctx, const Workspace *workspace, const User *user)
+Status workspaces_remove_member(Ctx *ctx, const Workspace *workspace, Str user_name)
 {
-    Role role;
-    TRY(workspaces_get_role(ctx, workspace, user, &role));
-    TRY(accounts_remove_member(ctx->accounts, workspace->id, user->id));
+    Membership *member;
+    TRY(workspaces_get_member(ctx, workspace, user_name, &member));
+    TRY(accounts_remove_member(ctx->accounts, workspace->id, member->user_id));
     return require_an_owner(ctx, workspace);
+}
+
+Status workspaces_of_caller(Ctx *ctx, MembershipList *memberships)
+{
+    return accounts_memberships_of(ctx->accounts, ctx->caller.user_id, memberships);
+}
+
+Status workspaces_get_own(Ctx *ctx, Workspace **workspace)
+{
+    TRY(workspaces_get(ctx, ctx->caller.workspace_slug, workspace));
+    if (!str_equal((*workspace)->id, ctx->caller.workspace_id))
+        return FAIL(ctx->error, STATUS_NOT_FOUND, "workspace_not_found",
+                    "the workspace was deleted");
+    return STATUS_OK;
+}
+
+Status workspaces_list_members(Ctx *ctx, MembershipList *members)
+{
+    return accounts_members_of(ctx->accounts, ctx->caller.workspace_id, members);
+}
+
+Status workspaces_change_role(Ctx *ctx, Str user_name, Role role, Membership **member)
+{
+    Workspace *workspace;
+    User *user;
+    TRY(workspaces_get_own(ctx, &workspace));
+    TRY(workspaces_get_member(ctx, workspace, user_name, member));
+    TRY(users_get(ctx, user_name, &user));
+    (*member)->role = str_from(role_name(role));
+    return workspaces_set_role(ctx, workspace, user, role);
+}
+
+Status workspaces_rename(Ctx *ctx, Str name, Workspace **renamed)
+{
+    TRY(workspaces_get_own(ctx, renamed));
+    TRY(names_clean(ctx, "name", name, &(*renamed)->name));
+    return accounts_rename_workspace(ctx->accounts, (*renamed)->id, (*renamed)->name);
+}
+
+Status workspaces_delete(Ctx *ctx, Str confirmation)
+{
+    Workspace *workspace;
+    TRY(workspaces_get_own(ctx, &workspace));
+    TRY(workspaces_require_team(ctx, workspace));
+    if (!str_equal(confirmation, workspace->slug))
+        return FAIL_FIELD(ctx->error, "confirm", "confirm must be the workspace's slug");
+    TRY(accounts_delete_workspace(ctx->accounts, workspace->id));
+    TRY(ctx_commit(ctx));
+
+    /* Nobody can reach it any more, so what cannot be removed is only the operator's concern. */
+    if (storage_remove_workspace(ctx->storage, ctx->arena, workspace->id, ctx->error) != STATUS_OK)
+        LOG_ERROR("deleted workspace %s: %s", workspace->slug.data, ctx->error->message);
+    return STATUS_OK;
 }

@@ -7,8 +7,9 @@
 typedef struct User {
     Str id;
     Str name;
-    Str password_hash;
+    Str password_hash; /* absent while a reset link is outstanding */
     bool is_admin;
+    bool is_disabled;
     Millis created_at;
 } User;
 
@@ -20,22 +21,46 @@ typedef struct Workspace {
     Millis created_at;
 } Workspace;
 
-typedef LIST(Workspace) WorkspaceList;
+typedef struct Membership {
+    Str user_id;
+    Str user_name;
+    bool is_disabled;
+    Str workspace_id;
+    Str workspace_slug;
+    Str workspace_name;
+    bool is_personal;
+    Str role;
+    Millis created_at;
+} Membership;
 
-Status accounts_insert_user(Tx *tx, const User *user);
+typedef LIST(User) UserList;
+typedef LIST(Workspace) WorkspaceList;
+typedef LIST(Membership) MembershipList;
+
+Status accounts_save_user(Tx *tx, const User *user);
+Status accounts_list_users(Tx *tx, UserList *users);
 Status accounts_count_users(Tx *tx, int64_t *count);
 
 /* Each gives NULL if there is none. */
 Status accounts_find_user(Tx *tx, Str name, User **user);
 Status accounts_find_workspace(Tx *tx, Str slug, Workspace **workspace);
+Status accounts_find_membership(Tx *tx, Str slug, Str user_id, Membership **membership);
 
 Status accounts_insert_workspace(Tx *tx, const Workspace *workspace);
 Status accounts_list_workspaces(Tx *tx, WorkspaceList *workspaces);
+Status accounts_rename_workspace(Tx *tx, Str id, Str name);
 
-/* `role` is absent for someone who is no member. */
-Status accounts_get_role(Tx *tx, Str workspace_id, Str user_id, Str *role);
+/* Its members, tokens and invitations go too. */
+Status accounts_delete_workspace(Tx *tx, Str id);
+
+Status accounts_memberships_of(Tx *tx, Str user_id, MembershipList *memberships);
+Status accounts_members_of(Tx *tx, Str workspace_id, MembershipList *members);
 Status accounts_set_role(Tx *tx, Str workspace_id, Str user_id, Str role, Millis now);
 
 /* Their tokens for that workspace go too. */
 Status accounts_remove_member(Tx *tx, Str workspace_id, Str user_id);
 Status accounts_count_owners(Tx *tx, Str workspace_id, int64_t *count);
+
+/* `value` is absent if it was never set. */
+Status accounts_get_setting(Tx *tx, Str name, Str *value);
+Status accounts_set_setting(Tx *tx, Str name, Str value);

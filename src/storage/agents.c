@@ -37,6 +37,16 @@ Status agents_page(Tx *tx, PageRequest request, Page *page)
     return STATUS_OK;
 }
 
+Status agents_resolve(Tx *tx, Str id, int64_t *seq)
+{
+    return db_int(tx, SQL_AGENT_SEQ_BY_ID, PARAMS(TEXT_PARAM("id", id)), seq);
+}
+
+Status agents_summaries(Tx *tx, AgentList *agents)
+{
+    return db_list(tx, SQL_AGENT_SUMMARIES, NULL, &agent_row, agents);
+}
+
 Status agents_bound_to(Tx *tx, const Item *item, AgentList *agents)
 {
     const Param *params = PARAMS(INT_PARAM("item_seq", item->seq));
@@ -64,11 +74,10 @@ Status agents_save_with_prompt(Tx *tx, Agent *agent, Str prompt_hash, Str author
                INT_PARAM("saved_at", agent->updated_at), INT_PARAM("apply_seq", apply_seq)));
 }
 
-Status agents_pin_style(Tx *tx, const Item *style, Str reference)
+Status agents_pin_style(Tx *tx, Str reference, Millis now)
 {
     return db_run(tx, SQL_AGENTS_PIN_STYLE,
-                  PARAMS(TEXT_PARAM("style_id", style->id), INT_PARAM("style_seq", style->seq),
-                         TEXT_PARAM("reference", reference)));
+                  PARAMS(TEXT_PARAM("reference", reference), INT_PARAM("now", now)));
 }
 
 Status agents_trash(Tx *tx, const Agent *agent, Millis now)

@@ -42,6 +42,12 @@ Status agents_get_version(Tx *tx, const Agent *agent, int64_t number, AgentVersi
 /* In creation order. */
 Status agents_page(Tx *tx, PageRequest request, Page *page);
 
+/* `seq` is zero if there is none. */
+Status agents_resolve(Tx *tx, Str id, int64_t *seq);
+
+/* All, in creation order, with only what is needed to choose among them. */
+Status agents_summaries(Tx *tx, AgentList *agents);
+
 /* Fills in only `id`, `name` and `avatar_url`. */
 Status agents_bound_to(Tx *tx, const Item *item, AgentList *agents);
 
@@ -53,7 +59,7 @@ Status agents_save(Tx *tx, Agent *agent);
 Status agents_save_with_prompt(Tx *tx, Agent *agent, Str prompt_hash, Str author,
                                int64_t apply_seq);
 
-/* Makes agents that reach `style` by this slug or name refer to it by id. */
-Status agents_pin_style(Tx *tx, const Item *style, Str reference);
+/* Agents that reach a style by this slug or name refer to it by id from now on. */
+Status agents_pin_style(Tx *tx, Str reference, Millis now);
 
 Status agents_trash(Tx *tx, const Agent *agent, Millis now);

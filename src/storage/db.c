@@ -9,12 +9,12 @@ static void roll_back_at_end(void *tx)
     tx_rollback(tx);
 }
 
-Status tx_begin(Arena *arena, Db *db, Tx **begun, Error *error)
+Status tx_begin(Arena *arena, Db *db, Patience patience, Tx **begun, Error *error)
 {
     Tx *tx = ARENA_NEW(arena, Tx);
     *tx = (Tx){.arena = arena, .error = error};
     arena_defer(arena, roll_back_at_end, tx);
-    TRY(driver_begin(db, error));
+    TRY(driver_begin(db, patience, error));
     tx->db = db;
     *begun = tx;
     return STATUS_OK;

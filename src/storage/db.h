@@ -14,7 +14,7 @@ typedef struct Tx {
     Error *error;
 } Tx;
 
-Status tx_begin(Arena *arena, Db *db, Tx **begun, Error *error);
+Status tx_begin(Arena *arena, Db *db, Patience patience, Tx **begun, Error *error);
 Status tx_commit(Tx *tx);
 void tx_rollback(Tx *tx);
 bool tx_has_changes(const Tx *tx);

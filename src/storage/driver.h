@@ -15,6 +15,12 @@ typedef enum DbMode {
     DB_CREATE, /* like DB_WRITE, for a new one */
 } DbMode;
 
+/* What a write does while another is under way. */
+typedef enum Patience {
+    WAIT_FOR_TURN,
+    FAIL_IF_BUSY,
+} Patience;
+
 typedef enum DbType {
     DB_INT,
     DB_BOOL,
@@ -48,7 +54,7 @@ typedef struct Stamp {
 Stamp driver_stamp(Db *db);
 
 /* A write transaction excludes every other writer, in any process, until it ends. */
-Status driver_begin(Db *db, Error *error);
+Status driver_begin(Db *db, Patience patience, Error *error);
 Status driver_commit(Db *db, Error *error);
 void driver_rollback(Db *db);
 

@@ -61,6 +61,11 @@ static Status lock_writers(Db *db, Error *error)
     return STATUS_OK;
 }
 
+static bool try_lock_writers(Db *db)
+{
+    return db->lock_fd >= 0 && flock(db->lock_fd, LOCK_EX | LOCK_NB) == 0;
+}
+
 static void unlock_writers(Db *db)
 {
     if (db->lock_fd >= 0)
@@ -151,8 +156,7 @@ void driver_close(Db *db)
         sqlite3_finalize(db->prepared[query]);
 
     /* Closing may checkpoint. If that cannot be done at once and safely, a later writer will. */
-    bool locked = db->lock_fd >= 0 && flock(db->lock_fd, LOCK_EX | LOCK_NB) == 0;
-    bool may_checkpoint = db->mode == DB_CREATE || (locked && !db->spoiled);
+    bool may_checkpoint = db->mode == DB_CREATE || (!db->spoiled && try_lock_writers(db));
     if (db->handle)
         sqlite3_db_config(db->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !may_checkpoint, NULL);
     sqlite3_close(db->handle);
@@ -206,9 +210,12 @@ static Status run_plain(Db *db, Query query, Error *error)
     return status;
 }
 
-Status driver_begin(Db *db, Error *error)
+Status driver_begin(Db *db, Patience patience, Error *error)
 {
-    TRY(lock_writers(db, error));
+    if (patience == WAIT_FOR_TURN)
+        TRY(lock_writers(db, error));
+    else if (!try_lock_writers(db))
+        return FAIL(error, STATUS_UNAVAILABLE, "database_unavailable", "%s is busy", db->label);
     db->changes_at_begin = sqlite3_total_changes64(db->handle);
     Status status = run_plain(db, db->mode == DB_READ ? SQL_BEGIN_READ : SQL_BEGIN_WRITE, error);
     if (status != STATUS_OK)
@@ -216,8 +223,19 @@ Status driver_begin(Db *db, Error *error)
     return status;
 }
 
+/* An open file can still be written after it was deleted or replaced, but nobody would see it. */
+static Status check_still_in_place(Db *db, Error *error)
+{
+    int moved = 0;
+    sqlite3_file_control(db->handle, NULL, SQLITE_FCNTL_HAS_MOVED, &moved);
+    db->spoiled = db->spoiled || moved;
+    return moved ? DAMAGED(db, error, "the file was deleted or replaced while in use") : STATUS_OK;
+}
+
 Status driver_commit(Db *db, Error *error)
 {
+    if (db->mode == DB_WRITE)
+        TRY(check_still_in_place(db, error));
     TRY(run_plain(db, SQL_COMMIT, error));
     unlock_writers(db);
     return STATUS_OK;

@@ -44,7 +44,7 @@ Status migrate_is_needed(Arena *arena, Db *db, const EmbeddedFile *migrations, b
 {
     Tx *tx;
     int64_t version;
-    TRY(tx_begin(arena, db, &tx, error));
+    TRY(tx_begin(arena, db, WAIT_FOR_TURN, &tx, error));
     Status status = read_version(tx, migrations, &version);
     tx_rollback(tx);
     *needed = status == STATUS_OK && version < newest_version(migrations);
@@ -55,7 +55,7 @@ Status migrate_existing(Arena *arena, Db *db, const EmbeddedFile *migrations, Er
 {
     Tx *tx;
     int64_t version;
-    TRY(tx_begin(arena, db, &tx, error));
+    TRY(tx_begin(arena, db, WAIT_FOR_TURN, &tx, error));
     TRY(read_version(tx, migrations, &version)); /* another process may have been quicker */
     return migrate_from(tx, migrations, version);
 }
@@ -63,7 +63,7 @@ Status migrate_existing(Arena *arena, Db *db, const EmbeddedFile *migrations, Er
 Status migrate_new(Arena *arena, Db *db, const EmbeddedFile *migrations, Error *error)
 {
     Tx *tx;
-    TRY(tx_begin(arena, db, &tx, error));
+    TRY(tx_begin(arena, db, WAIT_FOR_TURN, &tx, error));
     TRY(driver_script(db, sql_queries[SQL_SCHEMA_CREATE].text, error));
     return migrate_from(tx, migrations, 0);
 }

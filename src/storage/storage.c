@@ -112,6 +112,14 @@ Status storage_create_workspace(Storage *storage, Arena *arena, Str workspace_id
     return create_database(arena, &location, error);
 }
 
+Status storage_remove_workspace(Storage *storage, Arena *arena, Str workspace_id, Error *error)
+{
+    if (!workspace_id.len)
+        return FAIL(error, STATUS_INTERNAL, "database_error", "no workspace was chosen");
+    Location location = locate(arena, storage->directory, workspace_id);
+    return directory_remove(path_parent(arena, location.path), error);
+}
+
 static void close_all(void *data)
 {
     Storage *storage = data;
@@ -192,12 +200,12 @@ static Status connect_to(Storage *storage, Arena *arena, Str workspace_id, DbMod
     return STATUS_OK;
 }
 
-Status storage_begin(Storage *storage, Arena *arena, Str database, DbMode mode, Tx **tx,
-                     Error *error)
+Status storage_begin(Storage *storage, Arena *arena, Str database, DbMode mode, Patience patience,
+                     Tx **tx, Error *error)
 {
     Db *db;
     TRY(connect_to(storage, arena, database, mode, &db, error));
-    return tx_begin(arena, db, tx, error);
+    return tx_begin(arena, db, patience, tx, error);
 }
 
 Status storage_stamp(Storage *storage, Arena *arena, Str database, Stamp *stamp, Error *error)

@@ -23,9 +23,10 @@ Storage *storage_new(Arena *arena, const char *directory);
 /* `database` is a workspace's id, or this. */
 #define ACCOUNTS_DATABASE STR("")
 
-Status storage_begin(Storage *storage, Arena *arena, Str database, DbMode mode, Tx **tx,
-                     Error *error);
+Status storage_begin(Storage *storage, Arena *arena, Str database, DbMode mode, Patience patience,
+                     Tx **tx, Error *error);
 Status storage_stamp(Storage *storage, Arena *arena, Str database, Stamp *stamp, Error *error);
 Cache *storage_cache(const Storage *storage);
 
 Status storage_create_workspace(Storage *storage, Arena *arena, Str workspace_id, Error *error);
+Status storage_remove_workspace(Storage *storage, Arena *arena, Str workspace_id, Error *error);

@@ -13,9 +13,11 @@ typedef struct Token {
     Str scope;
     Millis created_at;
     Millis expires_at;
+    Millis last_used_at;
 
     /* As they are when it is read. */
     Str user_name;
+    bool is_disabled; /* the user */
     Str workspace_slug;
     Str workspace_name;
     Str role;
@@ -27,11 +29,15 @@ extern const RowType token_row;
 
 Status tokens_insert(Tx *tx, const Token *token);
 
-/* NULL if there is none. */
+/* Each gives NULL if there is none. */
 Status tokens_find(Tx *tx, Str secret_hash, Token **token);
+Status tokens_find_by_id(Tx *tx, Str id, Token **token);
 
 /* Oldest first. An absent id does not filter. */
 Status tokens_list(Tx *tx, Str user_id, Str workspace_id, TokenList *tokens);
 
-/* By either key. `deleted_id` is absent if there was none. */
-Status tokens_delete(Tx *tx, Str id, Str secret_hash, Str *deleted_id);
+/* Does nothing if another request has noted a use since `token` was read. */
+Status tokens_note_use(Tx *tx, const Token *token, Millis now);
+
+Status tokens_delete(Tx *tx, Str id);
+Status tokens_delete_of_user(Tx *tx, Str user_id);

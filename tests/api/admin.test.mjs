@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 
 import { TEMPLATES, assertRefused } from '../support/client.mjs';
-import { PASSWORD, ROOT, Server, runProgram, sqlite } from '../support/server.mjs';
+import { PASSWORD, ROOT, Server, runProgram } from '../support/server.mjs';
 import { sharedServer } from '../support/shared-server.mjs';
 
 const server = sharedServer();
-const accounts = (sql) => sqlite(join(server.data, 'accounts.db'), sql);
+const accounts = (sql) => server.accountsSql(sql);
 
 function assertFails(args, status, message, input) {
   const result = server.tryAdmin(args, input);

@@ -142,3 +142,19 @@ test('a style resolves by id, then slug, then the oldest of its name', async () 
   const lost = await api.post(AGENTS, { id: 'lost', outputStyle: 'nowhere' });
   assert.match(lost.warnings[0], /no output style .* nowhere/);
 });
+
+test("no change to another style takes over an agent's reference", async () => {
+  const api = server.newWorkspace();
+  await api.post(STYLES, { name: 'Older', content: '1' });
+  const { id } = await api.post(STYLES, { name: 'terse', slug: 'mine', content: '2' });
+  const changes = [
+    () => api.put(`${STYLES}/older`, { name: 'terse' }),
+    () => api.post(STYLES, { name: 'Terse!', content: '3' }),
+  ];
+  for (const change of changes) {
+    await api.put(`${STYLES}/older`, { name: 'Older' });
+    const agent = await api.post(AGENTS, { name: 'bot', outputStyle: 'terse' });
+    await change();
+    assert.deepEqual(pluck(await api.get(`${STYLES}?agentId=${agent.id}`), 'id'), [id]);
+  }
+});

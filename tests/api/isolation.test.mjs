@@ -4,46 +4,79 @@
 import assert from 'node:assert/strict';
 import { after, describe, test } from 'node:test';
 
-import { callFor, furnish, snapshotOf } from '../support/furnish.mjs';
+import { callFor, snapshotOf } from '../support/furnish.mjs';
 import { Server } from '../support/server.mjs';
 
 const server = await Server.start();
 server.contract.uncounted = true;
 after(() => server.stop());
 
-const RANK = { anyone: 0, viewer: 1, editor: 2, owner: 3 };
-const home = server.newWorkspace();
+const RANK = { viewer: 1, editor: 2, owner: 3, read: 1, write: 2, admin: 3 };
 const abroad = server.newWorkspace();
+let home = server.newWorkspace();
 
-function member(role, scope) {
-  const user = server.addUser();
-  server.admin(['add-member', home.workspace, user, '--role', role]);
-  return { user, token: server.addToken(user, { workspace: home.workspace, scope }) };
+// Those with a `scope` hold a token; the others sign in. `ended` takes the credential away again.
+const callers = [
+  { name: 'no credential', anonymous: true },
+  { name: 'a revoked token', scope: 'admin', ended: ({ token }) => ['revoke-token', token] },
+  { name: "a disabled user's token", scope: 'admin', ended: ({ user }) => ['disable-user', user] },
+  { name: "a disabled user's login", ended: ({ user }) => ['disable-user', user] },
+  { name: "a removed member's token", scope: 'admin', removed: true },
+  { name: "a removed member's login", removed: true },
+  { name: "a viewer's token", role: 'viewer', scope: 'admin' },
+  { name: "an editor's token", role: 'editor', scope: 'admin' },
+  { name: 'the read scope', scope: 'read' },
+  { name: 'the write scope', scope: 'write' },
+  { name: "a server admin's token", scope: 'admin', isAdmin: true },
+  { name: "a viewer's login", role: 'viewer' },
+  { name: "an editor's login", role: 'editor' },
+  { name: "an owner's login" },
+  { name: "a server admin's login, as a viewer", role: 'viewer', isAdmin: true },
+].map((caller) => ({ role: 'owner', ...caller }));
+
+async function makeCredential(caller) {
+  const { workspace } = home;
+  if (caller.anonymous) return { client: server.visitor(), user: server.owner };
+  const user = server.addUser(undefined, caller.isAdmin ? ['--admin'] : []);
+  server.admin(['add-member', workspace, user, '--role', caller.role]);
+  const token = caller.scope && server.addToken(user, { workspace, scope: caller.scope });
+  const client = token
+    ? server.visitor({ authorization: `Bearer ${token}` })
+    : await server.signIn(user, workspace);
+  if (caller.ended) server.admin(caller.ended({ user, token }));
+  if (caller.removed) server.admin(['remove-member', workspace, user]);
+  return { client, user: caller.ended || caller.removed ? server.owner : user, self: user };
 }
 
-function revokedToken() {
-  const { token } = member('owner', 'admin');
-  server.admin(['revoke-token', token]);
-  return token;
+/** The status with which the caller must be refused, if they must. */
+function refusalFor(operation, caller) {
+  const access = operation['x-access'];
+  if (access === 'anyone' || access === 'visitor') return undefined;
+  if (caller.anonymous || caller.ended || (caller.removed && caller.scope)) return 401;
+  if (!RANK[access]) {
+    return caller.scope || (access === 'server-admin' && !caller.isAdmin) ? 403 : undefined;
+  }
+  if (caller.removed) return 404;
+  const neededScope = Math.max(RANK[access], operation['x-writes'] ? RANK.write : RANK.read);
+  const scopeSuffices = RANK[caller.scope ?? 'admin'] >= neededScope;
+  return RANK[caller.role] >= RANK[access] && scopeSuffices ? undefined : 403;
 }
 
-function removedMember() {
-  const { user, token } = member('owner', 'admin');
-  server.admin(['remove-member', home.workspace, user]);
-  return token;
-}
+/** A call may end its own credential, or the whole workspace; then both are made anew. */
+const credentials = new Map();
 
-const credentials = [
-  { name: 'no credential', token: undefined, rank: 0 },
-  { name: 'a made-up token', token: `precept_${'0'.repeat(64)}`, rank: 0 },
-  { name: 'a revoked token', token: revokedToken(), rank: 0 },
-  { name: 'a removed member', token: removedMember(), rank: 0 },
-  { name: 'a viewer', token: member('viewer', 'admin').token, rank: 1 },
-  { name: 'an editor', token: member('editor', 'admin').token, rank: 2 },
-  { name: 'the read scope', token: member('owner', 'read').token, rank: 1 },
-  { name: 'the write scope', token: member('owner', 'write').token, rank: 2 },
-  { name: 'an owner', token: member('owner', 'admin').token, rank: 3 },
-];
+async function credentialOf(caller) {
+  if ((await home.send('GET', '/api/me')).status !== 200) {
+    home = server.newWorkspace();
+    credentials.clear();
+  }
+  const probe = async ({ client }) => (await client.send('GET', '/api/me')).status;
+  const known = credentials.get(caller);
+  if (known && (await probe(known)) === known.status) return known;
+  const made = await makeCredential(caller);
+  credentials.set(caller, { ...made, status: await probe(made) });
+  return made;
+}
 
 async function assertChangesNothing(api, action) {
   const before = await snapshotOf(api);
@@ -51,50 +84,103 @@ async function assertChangesNothing(api, action) {
   assert.deepEqual(await snapshotOf(api), before);
 }
 
-async function checkCredential(operation, { name, token, rank }) {
-  const { path, body } = await callFor(operation, furnish(home));
-  const send = () => server.client(token).send(operation.method, path, { body });
-  if (rank >= RANK[operation['x-access']]) {
-    const reply = await send();
-    assert.ok(reply.status < 300, `${name}: ${reply.status} ${reply.text}`);
+async function checkCaller(operation, caller) {
+  const { client, user, self } = await credentialOf(caller);
+  const refusal = refusalFor(operation, caller);
+  const owner = !refusal && caller.removed ? self : user;
+  const { path, body } = await callFor(operation, { api: home, user: owner });
+  const send = () => client.send(operation.method, path, { body });
+  if (refusal) {
+    await assertChangesNothing(home, async () => {
+      assert.equal((await send()).status, refusal, caller.name);
+    });
     return;
   }
-  await assertChangesNothing(home, async () => {
-    assert.equal((await send()).status, rank === 0 ? 401 : 403, name);
-  });
+  const reply = await send();
+  assert.ok(reply.status < 300, `${caller.name}: ${reply.status} ${reply.text}`);
+  if (reply.headers['set-cookie']) credentials.delete(caller);
 }
 
-async function checkForeignIds(operation) {
-  const { path, body, namesForeignId } = await callFor(operation, furnish(abroad, 'FOREIGN'));
+async function checkForeignIds(operation, caller) {
+  if (refusalFor(operation, caller) || operation['x-access'] === 'visitor') return;
+  const { client } = await credentialOf(caller);
+  const foreign = { api: abroad, user: server.owner, marker: 'FOREIGN' };
+  const { path, body, namesForeignId } = await callFor(operation, foreign);
   await assertChangesNothing(abroad, async () => {
-    const reply = await home.send(operation.method, path, { body });
+    if (RANK[operation['x-access']]) {
+      const headers = { 'x-workspace': abroad.workspace };
+      assert.equal((await client.send(operation.method, path, { body, headers })).status, 404);
+    }
+    const reply = await client.send(operation.method, path, { body });
     assert.doesNotMatch(reply.text, /FOREIGN/);
     if (namesForeignId) assert.equal(reply.status, 404, reply.text);
-    if (operation['x-access'] === 'anyone') return;
-
-    const headers = { 'x-workspace': abroad.workspace };
-    assert.equal((await home.send(operation.method, path, { body, headers })).status, 404);
   });
 }
+
+async function checkForgery(operation, caller) {
+  const { client, user } = await credentialOf(caller);
+  const { path, body } = await callFor(operation, { api: home, user });
+  await assertChangesNothing(home, async () => {
+    for (const headers of [{ 'x-requested-with': '' }, { origin: 'https://other.example' }]) {
+      const reply = await client.send(operation.method, path, { body, headers });
+      assert.equal(reply.body.code, 'cross_site_request');
+    }
+  });
+}
+
+const named = (name) => callers.find((caller) => caller.name === name);
 
 for (const operation of server.contract.operations) {
   describe(`${operation.method} ${operation.path}`, () => {
-    test('answers each credential by its rank', async () => {
-      for (const credential of credentials) await checkCredential(operation, credential);
+    test('answers each credential as the table says', async () => {
+      for (const caller of callers) await checkCaller(operation, caller);
     });
-    test("cannot reach another workspace's ids", () => checkForeignIds(operation));
+    test("cannot reach another workspace's ids", async () => {
+      await checkForeignIds(operation, named("a server admin's token"));
+      await checkForeignIds(operation, named("an owner's login"));
+    });
+    if (operation.method !== 'GET') {
+      test('cannot be forged by another site', () =>
+        checkForgery(operation, named("an owner's login")));
+    }
   });
 }
 
 // The checks above take the table's word for each role. These hold the table itself to the rules.
-test('only the health check and this document are open to anyone', () => {
-  const open = server.contract.operations.filter((op) => op['x-access'] === 'anyone');
-  assert.deepEqual(open.map((op) => op.path).sort(), ['/api/openapi.json', '/healthz']);
+const idsWhere = (condition) =>
+  server.contract.operations
+    .filter(condition)
+    .map((operation) => operation.operationId)
+    .sort();
+
+test('only these operations need no credential', () => {
+  assert.deepEqual(
+    idsWhere((operation) => ['anyone', 'visitor'].includes(operation['x-access'])),
+    [
+      'getHealth',
+      'getOpenApi',
+      'getSession',
+      'previewLink',
+      'resetPassword',
+      'signIn',
+      'signOut',
+      'signUp',
+    ],
+  );
 });
 
-test('no viewer writes', () => {
-  for (const operation of server.contract.operations) {
-    assert.equal(operation['x-writes'], operation.method !== 'GET', operation.operationId);
-    if (operation['x-writes']) assert.ok(RANK[operation['x-access']] >= RANK.editor);
-  }
+test('a viewer changes only what is their own', () => {
+  assert.deepEqual(
+    idsWhere((operation) => operation['x-access'] === 'viewer' && operation.method !== 'GET'),
+    ['createToken', 'leaveWorkspace', 'revokeToken'],
+  );
+});
+
+test('only an owner manages the workspace and its members', () => {
+  const manages = (operation) =>
+    /^\/api\/(members|invites|workspace$)/.test(operation.path) && operation.method !== 'GET';
+  assert.deepEqual(
+    idsWhere((operation) => manages(operation) && operation['x-access'] !== 'owner'),
+    [],
+  );
 });

@@ -88,8 +88,8 @@ test('what another program commits is seen at once, also after a checkpoint', as
   }
 });
 
-test('writers that wait for the lock hold up no reader', async () => {
-  const api = server.newWorkspace();
+test('writers that wait for the lock hold up no reader, and no other workspace', async () => {
+  const [api, neighbour] = [server.newWorkspace(), server.newWorkspace()];
   await api.post(TEMPLATES, { name: 'item', content: 'before' });
   const holder = spawn('flock', [`${api.database}.lock`, 'sh', '-c', 'echo held; read -r line']);
   await once(holder.stdout, 'data');
@@ -99,6 +99,7 @@ test('writers that wait for the lock hold up no reader', async () => {
     for (let round = 0; round < 3; round++) {
       const reads = await times(20, () => api.get(`${TEMPLATES}/item`));
       assert.deepEqual(new Set(pluck(reads, 'content')), new Set(['before']));
+      await times(10, () => neighbour.post(TEMPLATES, { name: 'a', content: 'a' }));
     }
   } finally {
     holder.stdin.end();
@@ -168,6 +169,17 @@ describe('a database that cannot be trusted', () => {
       assert.deepEqual(contentsOf(file), damaged);
     });
   }
+
+  test('no write is acknowledged into a file that was deleted while in use', async () => {
+    const own = await Server.start();
+    const api = own.newWorkspace();
+    const create = () => api.send('POST', TEMPLATES, { body: { name: 'a', content: 'a' } });
+    await times(20, create);
+    rmSync(api.database);
+    const replies = await times(20, create);
+    await own.stop();
+    for (const reply of replies) assertRefused(reply, 500, /workspace\.db/);
+  });
 
   test('check finds a text that no longer matches its hash', async () => {
     const api = server.newWorkspace();

@@ -50,6 +50,8 @@ export class Client {
       text,
       body: isJson ? JSON.parse(text) : undefined,
     };
+    const [cookie] = response.headers['set-cookie'] ?? [];
+    if (cookie) this.headers.cookie = cookie.split(';')[0];
     this.server.contract.check(method, path, reply);
     return reply;
   }
@@ -103,3 +105,5 @@ export const STYLES = '/api/output-styles';
 export const AGENTS = '/api/agents/presets';
 
 export const pluck = (records, key) => records.map((record) => record[key]);
+
+export const secretOf = (url) => url.split('#')[1];

@@ -1,55 +1,103 @@
 // Builds a valid call of any operation, creating what it refers to on the way.
 import assert from 'node:assert/strict';
 
-import { AGENTS, STYLES, TEMPLATES } from './client.mjs';
+import { AGENTS, STYLES, TEMPLATES, secretOf } from './client.mjs';
+import { PASSWORD } from './server.mjs';
 
-/** Makers of things in the workspace of `api`. Their text holds `marker`, so that a leak shows. */
-export function furnish(api, marker = 'local') {
+/**
+ * Makers of things in the workspace that `api` owns. Their text holds `marker`, so that a leak
+ * shows. `user` is who will make the call, and owns what is personal.
+ */
+function makers({ api, user, marker }) {
+  const { server, workspace } = api;
   const item = async (base) => (await api.post(base, { name: marker, content: marker })).id;
   const agent = async () => (await api.post(AGENTS, { name: marker, systemPrompt: marker })).id;
-  return {
-    document: api.server.contract.document,
+  const invite = (owner) => owner.post('/api/invites', { role: 'viewer' });
+  const inviteElsewhere = async () => secretOf((await invite(server.newWorkspace())).url);
 
+  function member() {
+    const name = server.addUser();
+    server.admin(['add-member', workspace, name, '--role', 'viewer']);
+    return name;
+  }
+
+  function token() {
+    server.admin(['add-token', user, '--workspace', workspace, '--name', marker]);
+    return server.accountsSql('SELECT id FROM tokens ORDER BY created_at DESC LIMIT 1');
+  }
+
+  async function login() {
+    const logins = await (await server.signIn(user)).get('/api/account/logins');
+    return logins.find((entry) => entry.current).id;
+  }
+
+  return {
     // By the start of a path: the values of its parameters. `shared` ones belong to no workspace.
     parameters: {
       [`${TEMPLATES}/{id}`]: async () => ({ id: await item(TEMPLATES) }),
       [`${STYLES}/{id}`]: async () => ({ id: await item(STYLES) }),
       [`${AGENTS}/{id}`]: async () => ({ id: await agent() }),
-      '/api/store/{kind}/{id}': async () => ({ kind: 'output-style', id: 'concise', shared: true }),
+      '/api/store/{kind}/{id}': () => ({ kind: 'output-style', id: 'concise', shared: true }),
+      '/api/members/{name}': () => ({ name: member() }),
+      '/api/invites/{id}': async () => ({ id: (await invite(api)).id }),
+      '/api/tokens/{id}': () => ({ id: token() }),
+      '/api/account/logins/{id}': async () => ({ id: await login() }),
+      '/api/users/{name}': () => ({ name: server.addUser(), shared: true }),
     },
 
-    // By name: the body fields whose example must give way to something real.
-    fields: {
-      agentIds: async () => [await agent()],
+    // By the name of an input schema: the fields whose example must give way to something real.
+    bodies: {
+      ApplyRequest: async () => ({ agentIds: [await agent()] }),
+      Credentials: () => ({ name: user, password: PASSWORD }),
+      PasswordChange: () => ({ currentPassword: PASSWORD, newPassword: PASSWORD }),
+      LinkSecret: async () => ({ token: await inviteElsewhere() }),
+      SignUp: async () => ({ token: await inviteElsewhere(), name: server.uniqueName('new') }),
+      PasswordReset: () => ({
+        token: secretOf(server.admin(['reset-password', server.addUser()])),
+      }),
     },
+
+    // By name: the query parameters that some operation requires.
+    query: { confirm: workspace },
   };
 }
 
-async function bodyFor(operation, furnished) {
+async function bodyFor(operation, document, bodies) {
   const reference = operation.requestBody?.content['application/json'].schema.$ref;
   if (!reference) return undefined;
-  const schema = furnished.document.components.schemas[reference.split('/').pop()];
-  assert.ok(schema.examples, `the input of ${operation.operationId} needs an example`);
-
-  const body = structuredClone(schema.examples[0]);
-  for (const name of Object.keys(body)) {
-    if (furnished.fields[name]) body[name] = await furnished.fields[name]();
-  }
-  return body;
+  const name = reference.split('/').pop();
+  const { examples } = document.components.schemas[name];
+  assert.ok(examples, `the input of ${operation.operationId} needs an example`);
+  return { ...examples[0], ...(await bodies[name]?.()) };
 }
 
-export async function callFor(operation, furnished) {
-  const start = Object.keys(furnished.parameters).find((key) => operation.path.startsWith(key));
-  const values = start ? await furnished.parameters[start]() : {};
+function queryFor(operation, values) {
+  const required = operation.parameters.filter((each) => each.in === 'query' && each.required);
+  return new URLSearchParams(required.map(({ name }) => [name, values[name]])).toString();
+}
+
+export async function callFor(operation, { api, user, marker = 'local' }) {
+  const { parameters, bodies, query } = makers({ api, user, marker });
+  const starts = Object.keys(parameters).filter((key) => operation.path.startsWith(key));
+  const [start] = starts.sort((a, b) => b.length - a.length);
+  const values = start ? await parameters[start]() : {};
   const path = operation.path.replace(/\{(\w+)\}/g, (_, name) => {
     assert.ok(values[name], `nothing provides {${name}} for ${operation.path}`);
     return values[name];
   });
-  const body = await bodyFor(operation, furnished);
-  return { path, body, namesForeignId: Boolean(start) && !values.shared };
+  return {
+    path: `${path}?${queryFor(operation, query)}`,
+    body: await bodyFor(operation, api.server.contract.document, bodies),
+    namesForeignId: Boolean(start) && !values.shared,
+  };
 }
 
-/** Differs after any change to the workspace, as a list's ETag does. */
+/** Differs after any change to the workspace or to who may use it. */
 export async function snapshotOf(api) {
-  return (await api.send('GET', `${TEMPLATES}?limit=1`)).headers.etag;
+  const [list, workspace, members, invites, tokens] = await Promise.all([
+    api.send('GET', `${TEMPLATES}?limit=1`),
+    ...['workspace', 'members', 'invites', 'tokens'].map((name) => api.get(`/api/${name}`)),
+  ]);
+  const tokenIds = tokens.map((token) => token.id);
+  return { revision: list.headers.etag, workspace, members, invites, tokenIds };
 }

@@ -152,6 +152,22 @@ export class Server {
     return new Client(this, token ? { authorization: `Bearer ${token}` } : {});
   }
 
+  /** A client as a browser is before it signs in. It keeps the cookie that it is given. */
+  visitor(headers) {
+    return new Client(this, { 'x-requested-with': 'tests', ...headers });
+  }
+
+  async signIn(name, workspace) {
+    const browser = this.visitor(workspace && { 'x-workspace': workspace });
+    await browser.post('/api/login', { name, password: PASSWORD });
+    return browser;
+  }
+
+  /** Runs SQL on the accounts database, mostly to make time pass. */
+  accountsSql(sql) {
+    return sqlite(join(this.data, 'accounts.db'), sql);
+  }
+
   /** A client that owns a new, empty workspace. */
   newWorkspace() {
     this.owner ??= this.addUser('owner');

@@ -24,6 +24,11 @@ TEST(a_line_that_is_not_yaml_spoils_no_other)
                  "Body");
 }
 
+TEST(three_dots_close_it_too)
+{
+    assert_reads("---\nname: N\n...\nOne\n---\nTwo", "{\"name\":\"N\"}", "One\n---\nTwo");
+}
+
 TEST(aliases_are_not_expanded)
 {
     assert_reads("---\na: &x [1]\nb: [*x, *x]\n---\n", "{\"a\":[\"1\"],\"b\":\"[*x, *x]\"}", "");
@@ -34,6 +39,7 @@ TEST(a_rule_is_not_front_matter)
     const char *const bodies[] = {
         "",
         "Plain",
+        "---\nNote: read this.\n\nAlways be careful.\n---\nRest",
         "---",
         "---\nSome prose.\n---\nMore",
         "---\n# Title\n---\n",
@@ -47,9 +53,8 @@ TEST(a_rule_is_not_front_matter)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        CASE(yaml_is_read_as_yaml),
-        CASE(a_line_that_is_not_yaml_spoils_no_other),
-        CASE(aliases_are_not_expanded),
+        CASE(yaml_is_read_as_yaml),       CASE(a_line_that_is_not_yaml_spoils_no_other),
+        CASE(three_dots_close_it_too),    CASE(aliases_are_not_expanded),
         CASE(a_rule_is_not_front_matter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

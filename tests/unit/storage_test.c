@@ -45,7 +45,7 @@ static int64_t kept_value(Db *db)
 {
     Tx *tx = NULL;
     int64_t value = 0;
-    assert_ok(tx_begin(arena, db, &tx, &error));
+    assert_ok(tx_begin(arena, db, WAIT_FOR_TURN, &tx, &error));
     assert_ok(counter_get(tx, STR("kept"), &value));
     assert_ok(tx_commit(tx));
     return value;
@@ -85,7 +85,7 @@ static Storage *storage_with_a_workspace(void)
 static Tx *begin(Storage *storage, DbMode mode)
 {
     Tx *tx = NULL;
-    assert_ok(storage_begin(storage, arena, STR("id"), mode, &tx, &error));
+    assert_ok(storage_begin(storage, arena, STR("id"), mode, WAIT_FOR_TURN, &tx, &error));
     return tx;
 }
 

@@ -3,8 +3,9 @@
 CREATE TABLE users (
     id            TEXT PRIMARY KEY,
     name          TEXT NOT NULL UNIQUE,
-    password_hash TEXT NOT NULL,
+    password_hash TEXT, -- NULL while a reset link is outstanding
     is_admin      INTEGER NOT NULL,
+    is_disabled   INTEGER NOT NULL,
     created_at    BIGINT NOT NULL
 );
 
@@ -35,6 +36,69 @@ CREATE TABLE tokens (
     scope        TEXT NOT NULL CHECK (scope IN ('read', 'write', 'admin')),
     created_at   BIGINT NOT NULL,
     expires_at   BIGINT,
+    last_used_at BIGINT,
     FOREIGN KEY (workspace_id, user_id) REFERENCES members (workspace_id, user_id) ON DELETE CASCADE
 );
 CREATE INDEX tokens_by_member ON tokens (workspace_id, user_id);
+
+-- A browser's sign-in. While its secret is being replaced, both secrets are good.
+CREATE TABLE logins (
+    id             TEXT PRIMARY KEY,
+    user_id        TEXT NOT NULL REFERENCES users (id),
+    secret_hash    TEXT NOT NULL UNIQUE,
+    offered_hash   TEXT UNIQUE,
+    secret_made_at BIGINT NOT NULL,
+    created_at     BIGINT NOT NULL,
+    last_seen_at   BIGINT NOT NULL,
+    expires_at     BIGINT NOT NULL,
+    address        TEXT NOT NULL,
+    user_agent     TEXT NOT NULL
+);
+CREATE INDEX logins_by_user ON logins (user_id);
+
+-- Single-use links. `user_id` is who invites, or whose password is reset.
+CREATE TABLE links (
+    id           TEXT PRIMARY KEY,
+    secret_hash  TEXT NOT NULL UNIQUE,
+    purpose      TEXT NOT NULL CHECK (purpose IN ('setup', 'invite', 'reset')),
+    user_id      TEXT REFERENCES users (id),
+    workspace_id TEXT REFERENCES workspaces (id) ON DELETE CASCADE,
+    role         TEXT,
+    created_at   BIGINT NOT NULL,
+    expires_at   BIGINT NOT NULL
+);
+
+-- The name is hashed, because people do type their password into that field.
+CREATE TABLE password_attempts (
+    name_hash    TEXT NOT NULL,
+    address      TEXT NOT NULL,
+    attempted_at BIGINT NOT NULL
+);
+CREATE INDEX password_attempts_by_name ON password_attempts (name_hash, attempted_at);
+CREATE INDEX password_attempts_by_address ON password_attempts (address, attempted_at);
+CREATE INDEX password_attempts_by_time ON password_attempts (attempted_at);
+
+CREATE TABLE settings (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+);
+
+CREATE VIEW memberships AS
+SELECT members.*, users.name AS user_name, users.is_disabled, workspaces.slug AS workspace_slug,
+       workspaces.name AS workspace_name, workspaces.personal_of IS NOT NULL AS is_personal
+FROM members
+JOIN users ON users.id = members.user_id
+JOIN workspaces ON workspaces.id = members.workspace_id;
+
+CREATE VIEW token_records AS
+SELECT tokens.*, m.user_name, m.is_disabled, m.workspace_slug, m.workspace_name, m.role
+FROM tokens
+JOIN memberships m USING (workspace_id, user_id);
+
+-- An invitation holds only while whoever made it could make it again.
+CREATE VIEW usable_links AS
+SELECT links.*, users.name AS user_name, m.workspace_slug, m.workspace_name
+FROM links
+LEFT JOIN users ON users.id = links.user_id
+LEFT JOIN memberships m ON m.workspace_id = links.workspace_id AND m.user_id = links.user_id
+WHERE COALESCE(users.is_disabled, 0) = 0 AND (links.purpose <> 'invite' OR m.role = 'owner');

@@ -134,5 +134,11 @@ WHERE items.kind = 'prompt' AND agents.deleted_at IS NULL
 UNION ALL
 SELECT items.seq, agents.seq
 FROM items
-JOIN agent_records agents ON agents.output_style IN (items.id, items.slug, items.name)
+JOIN agent_records agents ON agents.output_style IN (
+    items.id, items.slug,
+    -- Only the oldest of a name can be meant by it; leaving the rest out keeps this linear.
+    CASE WHEN items.seq = (
+        SELECT min(seq) FROM items namesake
+        WHERE kind = 'output-style' AND deleted_at IS NULL AND namesake.name = items.name)
+    THEN items.name END)
 WHERE items.kind = 'output-style' AND agents.deleted_at IS NULL AND agents.style_seq = items.seq;
