@@ -4,9 +4,11 @@ import typescript from 'typescript-eslint';
 
 export default typescript.config({ ignores: ['dist', 'sdk/schema.ts'] }, js.configs.recommended, {
   files: ['**/*.{ts,tsx}'],
-  extends: [typescript.configs.recommendedTypeChecked, reactHooks.configs['recommended-latest']],
+  extends: [typescript.configs.recommendedTypeChecked],
   languageOptions: { parserOptions: { projectService: true } },
+  plugins: { 'react-hooks': reactHooks },
   rules: {
+    'react-hooks/rules-of-hooks': 'error',
     'react-hooks/exhaustive-deps': 'error',
     'no-restricted-globals': ['error', { name: 'fetch', message: 'Use the client in sdk/.' }],
   },

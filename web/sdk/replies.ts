@@ -11,7 +11,7 @@ export interface Tagged<Body> {
 export interface Page<Entry> {
   entries: Entry[];
   total: number;
-  nextCursor: string | undefined;
+  nextCursor: number | undefined;
 }
 
 export async function bodyOf<Body>(call: Call<Body>): Promise<Body> {
@@ -30,6 +30,6 @@ export async function pageOf<Entry>(call: Call<Entry[]>): Promise<Page<Entry>> {
   return {
     entries,
     total: Number(response.headers.get('X-Total-Count') ?? entries.length),
-    nextCursor: cursor ?? undefined,
+    nextCursor: cursor ? Number(cursor) : undefined,
   };
 }

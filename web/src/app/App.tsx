@@ -28,7 +28,7 @@ export function App() {
             </Suspense>
           </ErrorBoundary>
         </BrowserRouter>
-        <Notifications limit={3} />
+        <Notifications limit={3} position="bottom-center" />
       </QueryClientProvider>
     </MantineProvider>
   );

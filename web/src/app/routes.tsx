@@ -5,6 +5,9 @@ import { HOME } from '../session/returnPath';
 import { NotFoundPage } from '../shell/NotFoundPage';
 import { SignedIn } from '../shell/SignedIn';
 
+const LibraryPage = lazy(() => import('../library/LibraryPage'));
+const AgentsPage = lazy(() => import('../agents/AgentsPage'));
+const AgentPage = lazy(() => import('../agents/AgentPage'));
 const SignInPage = lazy(() => import('../account/SignInPage'));
 const SetupPage = lazy(() => import('../account/SetupPage'));
 const InvitePage = lazy(() => import('../account/InvitePage'));
@@ -26,6 +29,11 @@ export function AppRoutes() {
       <Route element={<SignedIn />}>
         <Route index element={<Navigate to={HOME} replace />} />
         <Route path="/settings" element={<Navigate to={HOME} replace />} />
+        <Route path="/settings/prompts" element={<LibraryPage kindId="prompt" />} />
+        <Route path="/settings/output-styles" element={<LibraryPage kindId="output-style" />} />
+        <Route path="/settings/agents" element={<AgentsPage />} />
+        <Route path="/settings/agents/new" element={<AgentPage />} />
+        <Route path="/settings/agents/:id/details" element={<AgentPage />} />
         <Route path="/settings/account" element={<AccountPage />} />
         <Route path="/settings/tokens" element={<TokensPage />} />
         <Route path="/settings/workspace" element={<WorkspacePage />} />

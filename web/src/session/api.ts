@@ -2,7 +2,8 @@ import { QueryClient } from '@tanstack/react-query';
 
 import { ApiError, createPreceptClient } from '../../sdk';
 
-export const SESSION_KEY = ['session'];
+/** Other keys start with a workspace's slug, which cannot have a colon. */
+export const SESSION_KEY = [':session'];
 
 export const queryClient = new QueryClient({
   defaultOptions: {

@@ -1,5 +1,4 @@
 import { Burger, Drawer, Text } from '@mantine/core';
-import { useMediaQuery } from '@mantine/hooks';
 import { Suspense, useState } from 'react';
 import { Outlet, useLocation } from 'react-router';
 
@@ -7,6 +6,7 @@ import { useWorkspace } from '../session/workspace';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { useCommonText } from '../ui/locales';
 import { LoadingState } from '../ui/states';
+import { useIsPhone } from '../ui/useIsPhone';
 import { useShellText } from './locales';
 import classes from './shell.module.css';
 import { Sidebar } from './Sidebar';
@@ -42,7 +42,7 @@ export function Shell() {
   const t = useShellText();
   const { workspace } = useWorkspace();
   const { pathname } = useLocation();
-  const isPhone = useMediaQuery('(max-width: 48em)', false, { getInitialValueInEffect: false });
+  const isPhone = useIsPhone();
   return (
     <div className={classes.shell}>
       <a href="#content" className={classes.skipLink}>

@@ -11,6 +11,9 @@ export function useNotify() {
     success: (message: string) => {
       notifications.show({ ...common, message, color: 'green', role: 'status' });
     },
+    warning: (message: string) => {
+      notifications.show({ ...common, message, color: 'yellow', autoClose: 10_000 });
+    },
     failure: (error: unknown) => {
       notifications.show({ ...common, message: messageOf(error), color: 'red', autoClose: 10_000 });
     },

@@ -1,0 +1,82 @@
+import { Box, Button, Stack } from '@mantine/core';
+import { IconArrowLeft } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { Link, Navigate, useNavigate, useParams } from 'react-router';
+
+import { DraftForm } from '../editing/DraftForm';
+import { useWorkspace } from '../session/workspace';
+import { TextEditor } from '../text/TextEditor';
+import { TextReader } from '../text/TextReader';
+import { Loaded } from '../ui/Loaded';
+import { PageHeader } from '../ui/PageHeader';
+import { AgentIdentity, AgentSettings } from './AgentInputs';
+import { useAgentText } from './locales';
+import { readAgent, useAgentSource } from './useAgentSource';
+
+const LIST = '/settings/agents';
+
+function AgentEditor({ id }: { id: string | undefined }) {
+  const t = useAgentText();
+  const navigate = useNavigate();
+  return (
+    <DraftForm source={useAgentSource(id)} onClose={() => void navigate(LIST)}>
+      {(form) => (
+        <>
+          <AgentIdentity id={id} form={form} />
+          <TextEditor
+            label={t('systemPrompt')}
+            text={form.fields.systemPrompt}
+            error={form.problems.systemPrompt}
+            onChange={(systemPrompt) => form.change({ systemPrompt })}
+          />
+          <AgentSettings form={form} />
+        </>
+      )}
+    </DraftForm>
+  );
+}
+
+function AgentReader({ id }: { id: string }) {
+  const { api, workspace } = useWorkspace();
+  const agent = useQuery({
+    queryKey: [workspace.slug, 'agent', id],
+    queryFn: () => readAgent(api, id),
+  });
+  return (
+    <Loaded query={agent}>
+      {({ record: fields }) => {
+        const form = { fields, problems: {}, change: () => undefined };
+        return (
+          <Stack>
+            <AgentIdentity id={id} form={form} readOnly />
+            {fields.systemPrompt && <TextReader text={fields.systemPrompt} />}
+            <AgentSettings form={form} readOnly />
+          </Stack>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export default function AgentPage() {
+  const t = useAgentText();
+  const { id } = useParams();
+  const { canEdit } = useWorkspace();
+  const editorTitle = id ? 'edit' : 'new';
+  const reader = id ? <AgentReader id={id} /> : <Navigate to={LIST} replace />;
+  return (
+    <Box maw={1100}>
+      <PageHeader title={t(canEdit ? editorTitle : 'view')}>
+        <Button
+          component={Link}
+          to={LIST}
+          variant="default"
+          leftSection={<IconArrowLeft size={15} />}
+        >
+          {t('back')}
+        </Button>
+      </PageHeader>
+      {canEdit ? <AgentEditor id={id} /> : reader}
+    </Box>
+  );
+}

@@ -1,0 +1,114 @@
+import { ActionIcon, Anchor, Badge, Box, Group, Paper, Table, Text } from '@mantine/core';
+import { IconTrash } from '@tabler/icons-react';
+import { Link } from 'react-router';
+
+import type { Schemas } from '../../sdk';
+import { findStyle, useStyles } from '../library/queries';
+import { useWorkspace } from '../session/workspace';
+import { NameAvatar } from '../ui/NameAvatar';
+import { Time } from '../ui/Time';
+import { useAgentText } from './locales';
+
+type Agent = Schemas['Agent'];
+
+const EXCERPT_LENGTH = 120;
+
+function NameCell({ agent }: { agent: Agent }) {
+  const t = useAgentText();
+  return (
+    <Table.Td>
+      <Group gap="sm" wrap="nowrap">
+        <NameAvatar name={agent.name} url={agent.avatarUrl} size={28} />
+        <Box miw={0}>
+          <Anchor
+            component={Link}
+            to={`/settings/agents/${encodeURIComponent(agent.id)}/details`}
+            display="block"
+            size="sm"
+            fw={500}
+            c="var(--mantine-color-text)"
+            truncate
+          >
+            {agent.name}
+          </Anchor>
+          <Text size="xs" c="dimmed" truncate>
+            {agent.description}
+          </Text>
+        </Box>
+        {agent.enabled === false && (
+          <Badge color="gray" flex="none">
+            {t('disabled')}
+          </Badge>
+        )}
+      </Group>
+    </Table.Td>
+  );
+}
+
+function DetailCell({ text }: { text: string | undefined }) {
+  return (
+    <Table.Td visibleFrom="md">
+      <Text size="sm" c="dimmed" truncate>
+        {text || '–'}
+      </Text>
+    </Table.Td>
+  );
+}
+
+export function AgentTable({
+  agents,
+  onDelete,
+}: {
+  agents: Agent[];
+  onDelete: (agent: Agent) => void;
+}) {
+  const t = useAgentText();
+  const { canEdit } = useWorkspace();
+  const styles = useStyles();
+  const styleName = (reference = '') => findStyle(styles, reference)?.name ?? reference;
+  return (
+    <Paper withBorder radius="md">
+      <Table layout="fixed" verticalSpacing="xs" horizontalSpacing="md">
+        <Table.Thead fz="xs" c="dimmed">
+          <Table.Tr>
+            <Table.Th w={{ md: '28%' }}>{t('name')}</Table.Th>
+            <Table.Th visibleFrom="md">{t('modelId')}</Table.Th>
+            <Table.Th visibleFrom="md">{t('systemPrompt')}</Table.Th>
+            <Table.Th visibleFrom="md">{t('outputStyle')}</Table.Th>
+            <Table.Th visibleFrom="xs" w={130}>
+              {t('updated')}
+            </Table.Th>
+            {canEdit && <Table.Th w={60} aria-label={t('actions')} />}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {agents.map((agent) => (
+            <Table.Tr key={agent.id}>
+              <NameCell agent={agent} />
+              <DetailCell text={agent.modelId} />
+              <DetailCell
+                text={agent.systemPrompt?.slice(0, EXCERPT_LENGTH).replace(/^#+ /gm, '')}
+              />
+              <DetailCell text={styleName(agent.outputStyle)} />
+              <Table.Td visibleFrom="xs" c="dimmed">
+                <Time value={agent.updatedAt} />
+              </Table.Td>
+              {canEdit && (
+                <Table.Td>
+                  <ActionIcon
+                    variant="subtle"
+                    color="gray"
+                    aria-label={t('deleteNamed', { name: agent.name })}
+                    onClick={() => onDelete(agent)}
+                  >
+                    <IconTrash size={16} stroke={1.5} />
+                  </ActionIcon>
+                </Table.Td>
+              )}
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+    </Paper>
+  );
+}

@@ -1,0 +1,63 @@
+import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { IconGitMerge } from '@tabler/icons-react';
+
+import { DiffView } from '../text/DiffView';
+import { ErrorAlert } from '../ui/states';
+import { changesOf } from './drafts';
+import { useEditingText } from './locales';
+import type { Named } from './source';
+import type { Saving } from './useSaving';
+
+function asText(value: unknown): string {
+  if (Array.isArray(value)) return value.map(asText).join('\n');
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+interface Props<Fields extends Named> {
+  base: Fields;
+  theirs: Fields;
+  labels: Record<keyof Fields, string>;
+  saving: Saving<Fields>;
+}
+
+/** Shows each field that saving on top would change in the other person's record. */
+export function ConflictView<Fields extends Named>({
+  base,
+  theirs,
+  labels,
+  saving,
+}: Props<Fields>) {
+  const t = useEditingText();
+  const theirChanges = changesOf(base, theirs);
+  const fields = Object.keys(saving.changes) as (keyof Fields & string)[];
+  return (
+    <Stack>
+      <Alert color="yellow" title={t('conflict')} icon={<IconGitMerge size={18} />}>
+        {t('conflictHint')}
+      </Alert>
+      {!fields.some((field) => field in theirChanges) && <Text size="sm">{t('noOverlap')}</Text>}
+      {fields.map((field) => (
+        <DiffView
+          key={field}
+          title={labels[field]}
+          before={asText(theirs[field])}
+          after={asText(saving.changes[field])}
+          beforeLabel={t('theirs')}
+          afterLabel={t('yours')}
+        />
+      ))}
+      <ErrorAlert error={saving.error} />
+      <Group justify="flex-end" gap="xs">
+        <Button variant="default" onClick={saving.keepEditing} autoFocus>
+          {t('keepEditing')}
+        </Button>
+        <Button variant="default" disabled={saving.isPending} onClick={saving.save}>
+          {t('saveOnTop')}
+        </Button>
+        <Button disabled={saving.isPending} onClick={saving.saveCopy}>
+          {t('saveCopy')}
+        </Button>
+      </Group>
+    </Stack>
+  );
+}

@@ -1,0 +1,106 @@
+import { ActionIcon, Badge, Button, Menu } from '@mantine/core';
+import { IconDots, IconEye, IconPencil, IconTrash } from '@tabler/icons-react';
+import { useRef } from 'react';
+
+import { useWorkspace } from '../session/workspace';
+import { useCommonText } from '../ui/locales';
+import { Time } from '../ui/Time';
+import { BoundAgents } from './BoundAgents';
+import { Card } from './Card';
+import type { ListedItem } from './kinds';
+import { useLibraryText } from './locales';
+import { useLibraryUrl } from './useLibraryUrl';
+
+export type ItemAction = 'apply' | 'preview' | 'delete';
+
+interface Props {
+  item: ListedItem;
+  onAction: (action: ItemAction) => void;
+}
+
+/** The start of the text as prose, without Markdown's marks or a heading that repeats the name. */
+function excerptOf({ name, preview = '' }: ListedItem): string {
+  const lines = preview.split(/[\r\n]+/).map((line) => line.replace(/^\s*(#+|[-*>])\s+/, ''));
+  if (lines.length > 1 && lines[0] === name) lines.shift();
+  return lines.join(' ').replace(/\*\*|`/g, '');
+}
+
+function ItemMenu({ item, onAction, onEdit }: Props & { onEdit: () => void }) {
+  const t = useLibraryText();
+  const common = useCommonText();
+  const button = useRef<HTMLButtonElement>(null);
+  // A dialog gives focus back to where it was, and by then the menu's entries are gone.
+  const choose = (action: () => void) => () => {
+    button.current?.focus();
+    action();
+  };
+  return (
+    <Menu
+      position="bottom-end"
+      width={170}
+      returnFocus={false}
+      onDismiss={() => button.current?.focus()}
+    >
+      <Menu.Target ref={button}>
+        <ActionIcon
+          variant="subtle"
+          color="gray"
+          mr={-6}
+          aria-label={t('actions', { name: item.name })}
+        >
+          <IconDots size={16} />
+        </ActionIcon>
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Menu.Item leftSection={<IconPencil size={15} />} onClick={choose(onEdit)}>
+          {common('edit')}
+        </Menu.Item>
+        <Menu.Item leftSection={<IconEye size={15} />} onClick={choose(() => onAction('preview'))}>
+          {t('preview')}
+        </Menu.Item>
+        <Menu.Divider />
+        <Menu.Item
+          color="red"
+          leftSection={<IconTrash size={15} />}
+          onClick={choose(() => onAction('delete'))}
+        >
+          {common('delete')}
+        </Menu.Item>
+      </Menu.Dropdown>
+    </Menu>
+  );
+}
+
+export function ItemCard({ item, onAction }: Props) {
+  const t = useLibraryText();
+  const { canEdit } = useWorkspace();
+  const { update } = useLibraryUrl();
+  const open = () => update({ item: item.id });
+  const corner = (
+    <>
+      {item.storeId && <Badge flex="none">{t('store')}</Badge>}
+      {canEdit && <ItemMenu item={item} onAction={onAction} onEdit={open} />}
+    </>
+  );
+  return (
+    <Card
+      name={item.name}
+      summary={excerptOf(item)}
+      tags={item.tags}
+      corner={corner}
+      onOpen={open}
+      onTag={(tag) => update({ tag })}
+    >
+      {item.boundAgents.length > 0 ? (
+        <BoundAgents agents={item.boundAgents} />
+      ) : (
+        <Time value={item.updatedAt} />
+      )}
+      {canEdit && (
+        <Button variant="default" size="xs" flex="none" onClick={() => onAction('apply')}>
+          {t('apply')}
+        </Button>
+      )}
+    </Card>
+  );
+}

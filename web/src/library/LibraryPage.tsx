@@ -1,0 +1,67 @@
+import { Button, Tabs } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
+import { Suspense, lazy } from 'react';
+
+import { useWorkspace } from '../session/workspace';
+import { PageHeader } from '../ui/PageHeader';
+import { FileImport } from './import/FileImport';
+import { ItemPreviewDialog } from './ItemPreviewDialog';
+import { PROMPTS, STYLES, type Kind } from './kinds';
+import { useLibraryText } from './locales';
+import { LocalTab } from './LocalTab';
+import { StoreTab } from './store/StoreTab';
+import { useLibraryUrl } from './useLibraryUrl';
+
+const ItemEditorDialog = lazy(() => import('./ItemEditorDialog'));
+
+export default function LibraryPage({ kindId }: { kindId: Kind['id'] }) {
+  const kind = kindId === PROMPTS.id ? PROMPTS : STYLES;
+  const t = useLibraryText();
+  const { canEdit } = useWorkspace();
+  const { tab, openItem, newItem, update } = useLibraryUrl();
+  const draftName = openItem ?? newItem;
+  const close = () => update({ item: null, new: null }, { replace: true });
+
+  return (
+    <>
+      <PageHeader title={t(`${kind.id}.title`)} description={t(`${kind.id}.about`)}>
+        {canEdit && (
+          <>
+            <FileImport kind={kind} />
+            <Button leftSection={<IconPlus size={15} />} onClick={() => update({ new: 'blank' })}>
+              {t(`${kind.id}.new`)}
+            </Button>
+          </>
+        )}
+      </PageHeader>
+      <Tabs
+        value={tab}
+        keepMounted={false}
+        onChange={(next) => update({ tab: next === 'store' ? next : null })}
+      >
+        <Tabs.List mb="md">
+          <Tabs.Tab value="local">{t('local')}</Tabs.Tab>
+          <Tabs.Tab value="store">{t('store')}</Tabs.Tab>
+        </Tabs.List>
+        <Tabs.Panel value="local">
+          <LocalTab kind={kind} />
+        </Tabs.Panel>
+        <Tabs.Panel value="store">
+          <StoreTab kind={kind} />
+        </Tabs.Panel>
+      </Tabs>
+      <Suspense>
+        {canEdit && draftName && (
+          <ItemEditorDialog
+            key={draftName}
+            kind={kind}
+            id={openItem}
+            draftName={draftName}
+            onClose={close}
+          />
+        )}
+      </Suspense>
+      {!canEdit && openItem && <ItemPreviewDialog kind={kind} id={openItem} onClose={close} />}
+    </>
+  );
+}

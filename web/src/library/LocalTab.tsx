@@ -1,0 +1,76 @@
+import { Button } from '@mantine/core';
+import { Suspense, lazy, useState } from 'react';
+
+import { useWorkspace } from '../session/workspace';
+import { Loaded } from '../ui/Loaded';
+import { EmptyState, ErrorState, LoadingState } from '../ui/states';
+import { CardGrid } from './CardGrid';
+import { DeleteItemDialog } from './DeleteItemDialog';
+import { FilterBar } from './FilterBar';
+import { ItemCard, type ItemAction } from './ItemCard';
+import { ItemPreviewDialog } from './ItemPreviewDialog';
+import type { Kind, ListedItem } from './kinds';
+import { useLibraryText } from './locales';
+import { NoMatches } from './NoMatches';
+import { useItems } from './queries';
+import { useLibraryUrl } from './useLibraryUrl';
+
+const ApplyDialog = lazy(() => import('./apply/ApplyDialog'));
+
+function EmptyLibrary({ kind }: { kind: Kind }) {
+  const t = useLibraryText();
+  const { canEdit } = useWorkspace();
+  const { filters, update } = useLibraryUrl();
+  if (Object.values(filters).some(Boolean)) return <NoMatches />;
+  return (
+    <EmptyState
+      icon={kind.icon}
+      title={t(`${kind.id}.empty`)}
+      hint={t(canEdit ? 'emptyHint' : 'emptyViewerHint')}
+    >
+      <Button variant="default" onClick={() => update({ tab: 'store' })}>
+        {t('browseStore')}
+      </Button>
+    </EmptyState>
+  );
+}
+
+export function LocalTab({ kind }: { kind: Kind }) {
+  const { filters } = useLibraryUrl();
+  const list = useItems(kind, filters);
+  const [dialog, setDialog] = useState<{ action: ItemAction; item: ListedItem }>();
+  const close = () => setDialog(undefined);
+  const canLoadMore = list.hasNextPage && !list.isFetching && !list.isError;
+
+  return (
+    <>
+      <FilterBar kind={kind} list={list.data} />
+      <Loaded query={list}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <EmptyLibrary kind={kind} />
+          ) : (
+            <CardGrid entries={items} onNearEnd={canLoadMore ? list.fetchNextPage : undefined}>
+              {(item) => (
+                <ItemCard item={item} onAction={(action) => setDialog({ action, item })} />
+              )}
+            </CardGrid>
+          )
+        }
+      </Loaded>
+      {list.isFetchingNextPage && <LoadingState />}
+      {list.data && list.error && <ErrorState error={list.error} onRetry={list.refetch} />}
+      <Suspense>
+        {dialog?.action === 'apply' && (
+          <ApplyDialog kind={kind} item={dialog.item} onClose={close} />
+        )}
+      </Suspense>
+      {dialog?.action === 'preview' && (
+        <ItemPreviewDialog kind={kind} id={dialog.item.id} onClose={close} />
+      )}
+      {dialog?.action === 'delete' && (
+        <DeleteItemDialog kind={kind} item={dialog.item} onClose={close} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+
+import { bodyOf } from '../../../sdk';
+import { useRefreshWorkspace } from '../../session/useRefreshWorkspace';
+import { useWorkspace } from '../../session/workspace';
+import { Dialog } from '../../ui/Dialog';
+import { Loaded } from '../../ui/Loaded';
+import { useCommonText } from '../../ui/locales';
+import { ErrorAlert } from '../../ui/states';
+import { useNotify } from '../../ui/useNotify';
+import type { Kind, ListedItem } from '../kinds';
+import { readItem, useCandidates } from '../queries';
+import { AgentPicker } from './AgentPicker';
+import { ChangeList } from './ChangeList';
+import { useApplyText } from './locales';
+
+interface Props {
+  kind: Kind;
+  item: ListedItem;
+  onClose: () => void;
+}
+
+export default function ApplyDialog({ kind, item, onClose }: Props) {
+  const t = useApplyText();
+  const common = useCommonText();
+  const notify = useNotify();
+  const { api } = useWorkspace();
+  const candidates = useCandidates(kind);
+  const [agentIds, setAgentIds] = useState<string[]>([]);
+
+  // The ETag makes sure that the text applied is the text that was reviewed.
+  function send(etag: string, dryRun: boolean) {
+    const params = { path: { id: item.id }, header: { 'If-Match': etag } };
+    return bodyOf(api.POST(`${kind.path}/{id}/apply`, { params, body: { agentIds, dryRun } }));
+  }
+
+  const review = useMutation({
+    mutationFn: async () => {
+      const { etag } = await readItem(api, kind, item.id);
+      const { changes = [], skipped } = await send(etag, true);
+      return { etag, changes, skipped };
+    },
+  });
+  const apply = useMutation({
+    mutationFn: (etag: string) => send(etag, false),
+    onSuccess: ({ applied }) => {
+      notify.success(t('applied', { count: applied }));
+      onClose();
+    },
+    onSettled: useRefreshWorkspace(),
+  });
+  const plan = review.data;
+
+  function goBack() {
+    review.reset();
+    apply.reset();
+  }
+
+  return (
+    <Dialog title={t('title', { name: item.name })} size={plan ? 780 : 560} onClose={onClose}>
+      <Stack>
+        <Text size="sm" c="dimmed">
+          {t(`${kind.id}.hint`)}
+        </Text>
+        {plan ? (
+          <ChangeList kind={kind} changes={plan.changes} skipped={plan.skipped.length} />
+        ) : (
+          <Loaded query={candidates}>
+            {(agents) => (
+              <AgentPicker
+                kind={kind}
+                item={item}
+                agents={agents}
+                chosen={agentIds}
+                onChange={setAgentIds}
+              />
+            )}
+          </Loaded>
+        )}
+        <ErrorAlert error={review.error ?? apply.error} />
+        {plan ? (
+          <Group key="review" justify="flex-end" gap="xs">
+            <Button variant="default" onClick={goBack} autoFocus>
+              {t('back')}
+            </Button>
+            <Button
+              disabled={plan.changes.length === 0}
+              loading={apply.isPending}
+              onClick={() => apply.mutate(plan.etag)}
+            >
+              {t('confirm', { count: plan.changes.length })}
+            </Button>
+          </Group>
+        ) : (
+          <Group justify="flex-end" gap="xs">
+            <Button variant="default" onClick={onClose} autoFocus={agentIds.length > 0}>
+              {common('cancel')}
+            </Button>
+            <Button
+              disabled={agentIds.length === 0}
+              loading={review.isPending}
+              onClick={() => review.mutate()}
+            >
+              {t('review')}
+            </Button>
+          </Group>
+        )}
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,14 @@
+import { IconFileText, IconTypography } from '@tabler/icons-react';
+
+import type { Schemas } from '../../sdk';
+
+export const PROMPTS = { id: 'prompt', path: '/api/prompt-templates', icon: IconFileText } as const;
+export const STYLES = {
+  id: 'output-style',
+  path: '/api/output-styles',
+  icon: IconTypography,
+} as const;
+
+/** A kind of library item. Its `id` is the Store's word for it, and prefixes its own strings. */
+export type Kind = typeof PROMPTS | typeof STYLES;
+export type ListedItem = Schemas['ListedItem'];

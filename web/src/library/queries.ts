@@ -1,0 +1,68 @@
+import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+
+import { bodyOf, pageOf, taggedOf, type PreceptClient } from '../../sdk';
+import { useWorkspace } from '../session/workspace';
+import { STYLES, type Kind, type ListedItem } from './kinds';
+
+const PAGE_SIZE = 120;
+
+export interface Filters {
+  q?: string;
+  source?: 'custom' | 'store';
+  agentId?: string;
+  tag?: string;
+}
+
+export function readItem(api: PreceptClient, kind: Kind, id: string) {
+  return taggedOf(api.GET(`${kind.path}/{id}`, { params: { path: { id } } }));
+}
+
+export function useItems(kind: Kind, filters: Filters) {
+  const { api, workspace } = useWorkspace();
+  return useInfiniteQuery({
+    queryKey: [workspace.slug, kind.id, 'list', filters],
+    queryFn: ({ pageParam: cursor, signal }) => {
+      const query = { ...filters, view: 'summary', limit: PAGE_SIZE, cursor } as const;
+      return pageOf(api.GET(kind.path, { params: { query }, signal }));
+    },
+    initialPageParam: undefined as number | undefined,
+    getNextPageParam: (page) => page.nextCursor,
+    placeholderData: keepPreviousData,
+    select: ({ pages }) => ({
+      items: pages.flatMap((page) => page.entries),
+      total: pages[0]?.total ?? 0,
+    }),
+  });
+}
+
+/** The agents that an item can be applied to. `occupied` ones have an item of this kind already. */
+export function useCandidates(kind: Kind) {
+  const { api, workspace } = useWorkspace();
+  return useQuery({
+    queryKey: [workspace.slug, kind.id, 'candidates'],
+    queryFn: async () => {
+      const agents = await bodyOf(api.GET(`${kind.path}/agents`));
+      return agents.map((agent) => ({
+        ...agent,
+        occupied: 'hasSystemPrompt' in agent ? agent.hasSystemPrompt : agent.hasOutputStyle,
+      }));
+    },
+  });
+}
+
+export type Candidate = NonNullable<ReturnType<typeof useCandidates>['data']>[number];
+
+export function useStyles(): ListedItem[] {
+  const { api, workspace } = useWorkspace();
+  const styles = useQuery({
+    queryKey: [workspace.slug, STYLES.id, 'all'],
+    queryFn: () => bodyOf(api.GET(STYLES.path, { params: { query: { view: 'summary' } } })),
+  });
+  return styles.data ?? [];
+}
+
+/** An agent names its style by id, slug or name; the server tries them in this order. */
+export function findStyle(styles: ListedItem[], reference: string): ListedItem | undefined {
+  const by = (field: 'id' | 'slug' | 'name') => styles.find((style) => style[field] === reference);
+  return by('id') ?? by('slug') ?? by('name');
+}

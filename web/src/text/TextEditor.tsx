@@ -1,0 +1,65 @@
+import { Input, SegmentedControl } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { Suspense, lazy, useState } from 'react';
+
+import { useIsPhone } from '../ui/useIsPhone';
+import { LoadingState } from '../ui/states';
+import { useEditorText } from './locales';
+import { Preview } from './Preview';
+import classes from './text.module.css';
+import { TextSize } from './TextSize';
+
+const MonacoEditor = lazy(() => import('./MonacoEditor'));
+
+const VIEWS = ['write', 'split', 'preview'] as const;
+
+interface Props {
+  label: string;
+  text: string;
+  error?: string;
+  onChange: (text: string) => void;
+}
+
+/** Markdown in Monaco, beside its preview and above its size. */
+export function TextEditor({ label, text, error, onChange }: Props) {
+  const t = useEditorText();
+  const isPhone = useIsPhone();
+  const [chosenView, setView] = useState('split');
+  const view = isPhone && chosenView === 'split' ? 'write' : chosenView;
+  const views = VIEWS.filter((name) => !isPhone || name !== 'split');
+  const [settledText] = useDebouncedValue(text, 150);
+
+  return (
+    <div>
+      <div className={classes.frame} data-invalid={error ? true : undefined}>
+        <div className={classes.toolbar}>
+          <Input.Label labelElement="div">{label}</Input.Label>
+          <SegmentedControl
+            size="xs"
+            aria-label={t('view')}
+            data={views.map((value) => ({ value, label: t(value) }))}
+            value={view}
+            onChange={setView}
+          />
+        </div>
+        <div className={classes.panes}>
+          {/* Hidden and not unmounted, so that the undo history lasts. */}
+          <div hidden={view === 'preview'}>
+            <Suspense fallback={<LoadingState />}>
+              <MonacoEditor label={label} initialText={text} onChange={onChange} />
+            </Suspense>
+          </div>
+          {view !== 'write' && <Preview text={settledText} />}
+        </div>
+        <div className={classes.status}>
+          <TextSize text={settledText} />
+        </div>
+      </div>
+      {error && (
+        <Input.Error mt={6} role="alert">
+          {error}
+        </Input.Error>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { diffArrays } from 'diff';
+
+const CONTEXT_LINES = 3;
+const TIME_LIMIT_MS = 400;
+
+export type DiffRow =
+  { type: 'same' | 'removed' | 'added'; text: string } | { type: 'gap'; count: number };
+
+const linesOf = (text: string) => (text ? text.split('\n') : []);
+
+/** Folds the middle of an unchanged run, keeping the lines next to a change. */
+function unchangedRows(lines: string[], isFirst: boolean, isLast: boolean): DiffRow[] {
+  const rows = lines.map((text): DiffRow => ({ type: 'same', text }));
+  const head = isFirst ? 0 : CONTEXT_LINES;
+  const count = rows.length - head - (isLast ? 0 : CONTEXT_LINES);
+  if (count > 1) rows.splice(head, count, { type: 'gap', count });
+  return rows;
+}
+
+export function diffRows(before: string, after: string): DiffRow[] {
+  const [oldLines, newLines] = [linesOf(before), linesOf(after)];
+  // Texts too unlike to compare in time are shown as one replacing the other.
+  const runs = diffArrays(oldLines, newLines, { timeout: TIME_LIMIT_MS }) ?? [
+    { value: oldLines, removed: true, added: false },
+    { value: newLines, removed: false, added: true },
+  ];
+  return runs.flatMap(({ value, added, removed }, index): DiffRow[] => {
+    if (!added && !removed) return unchangedRows(value, index === 0, index === runs.length - 1);
+    // A line that differs only in its end would otherwise look the same on both sides.
+    return value.map((line) => ({
+      type: added ? 'added' : 'removed',
+      text: line.replaceAll('\r', '␍'),
+    }));
+  });
+}
