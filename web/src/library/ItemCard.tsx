@@ -18,10 +18,10 @@ interface Props {
   onAction: (action: ItemAction) => void;
 }
 
-/** The start of the text as prose, without Markdown's marks or a heading that repeats the name. */
-function excerptOf({ name, preview = '' }: ListedItem): string {
+/** The start of the text as prose, without Markdown's marks or its title. */
+function excerptOf({ preview = '' }: ListedItem): string {
   const lines = preview.split(/[\r\n]+/).map((line) => line.replace(/^\s*(#+|[-*>])\s+/, ''));
-  if (lines.length > 1 && lines[0] === name) lines.shift();
+  if (preview.startsWith('# ') && lines[1]) lines.shift();
   return lines.join(' ').replace(/\*\*|`/g, '');
 }
 
@@ -94,7 +94,9 @@ export function ItemCard({ item, onAction }: Props) {
       {item.boundAgents.length > 0 ? (
         <BoundAgents agents={item.boundAgents} />
       ) : (
-        <Time value={item.updatedAt} />
+        <span>
+          {t('updated')} <Time value={item.updatedAt} />
+        </span>
       )}
       {canEdit && (
         <Button variant="default" size="xs" flex="none" onClick={() => onAction('apply')}>

@@ -7,11 +7,17 @@ import 'monaco-editor/esm/vs/editor/contrib/linesOperations/browser/linesOperati
 import 'monaco-editor/esm/vs/editor/contrib/multicursor/browser/multicursor.js';
 import 'monaco-editor/esm/vs/editor/contrib/wordOperations/browser/wordOperations.js';
 
-import { editor } from 'monaco-editor/esm/vs/editor/editor.api.js';
+import { KeyCode, KeyMod, editor } from 'monaco-editor/esm/vs/editor/editor.api.js';
 
 import { MONOSPACE } from '../app/theme';
 
 window.MonacoEnvironment = { getWorker: () => new Worker(EDITOR_WORKER_URL) };
+
+// Tab leaves the editor, so that it is no trap for the keyboard.
+editor.addKeybindingRules([
+  { keybinding: KeyCode.Tab, command: '-tab' },
+  { keybinding: KeyMod.Shift | KeyCode.Tab, command: '-outdent' },
+]);
 
 export { editor };
 
@@ -29,8 +35,6 @@ export const PROSE_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   renderLineHighlight: 'none',
   scrollBeyondLastLine: false,
   scrollbar: { verticalScrollbarSize: 8, useShadows: false, alwaysConsumeMouseWheel: false },
-  // Tab leaves the editor, so that it is no trap for the keyboard.
-  tabFocusMode: true,
   // Nothing may enter or leave the text unless the writer types it.
   autoClosingBrackets: 'never',
   autoClosingQuotes: 'never',

@@ -10,7 +10,7 @@ function embeddedPicture(url: string | undefined) {
   return url && /^data:image\//i.test(url) ? url : null;
 }
 
-function initialsOf(name: string): string {
+function initialOf(name: string): string {
   const letters = name.match(/(?<![\p{L}\p{N}\p{M}])[\p{L}\p{N}]/gu) ?? [...name];
   return (letters[0] ?? '').toUpperCase();
 }
@@ -36,7 +36,8 @@ export function NameAvatar({ name, url, size = 24, square = false }: Props) {
       radius={square ? 6 : 'xl'}
       styles={{ placeholder: { fontSize: size * 0.46, fontWeight: 600 } }}
     >
-      {initialsOf(name)}
+      {/* Drawn by CSS, so that it is no part of the text of a button around it. */}
+      <span data-initial={initialOf(name)} />
     </Avatar>
   );
 }
