@@ -1,0 +1,38 @@
+// Steps that several browser tests take.
+import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
+
+import { eventually } from '../support/server.mjs';
+
+export const PROMPTS_PAGE = '/settings/prompts';
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const field = (scope, name) => scope.getByRole('textbox', { name, exact: true });
+export const card = (page, name) => page.getByRole('article', { name, exact: true });
+
+/** Waits until the cards shown are exactly these. */
+export async function assertCards(page, names) {
+  const shown = () => page.getByRole('article').getByRole('heading').allTextContents();
+  await eventually(async () => isDeepStrictEqual(await shown(), names), `the cards ${names}`);
+}
+
+export async function choose(page, label, option) {
+  await field(page, label).click();
+  await page.getByRole('option', { name: option, exact: true }).click();
+}
+
+export async function typeAtEnd(page, text, label = 'Content') {
+  await field(page, label).focus();
+  await page.keyboard.press('Control+End');
+  await page.keyboard.insertText(text);
+}
+
+export async function saveAndClose(page, label = 'Save') {
+  await button(page, label).click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+export async function assertFitsWindow(page) {
+  const root = page.locator('html');
+  assert.equal(await root.evaluate((html) => html.scrollWidth - html.clientWidth), 0);
+}
