@@ -13,6 +13,10 @@ type Agent = Schemas['Agent'];
 
 const EXCERPT_LENGTH = 120;
 
+function firstLineOf(text = ''): string | undefined {
+  return text.slice(0, EXCERPT_LENGTH).match(/[^#\s].*/)?.[0];
+}
+
 function NameCell({ agent }: { agent: Agent }) {
   const t = useAgentText();
   return (
@@ -86,9 +90,7 @@ export function AgentTable({
             <Table.Tr key={agent.id}>
               <NameCell agent={agent} />
               <DetailCell text={agent.modelId} />
-              <DetailCell
-                text={agent.systemPrompt?.slice(0, EXCERPT_LENGTH).replace(/^#+ /gm, '')}
-              />
+              <DetailCell text={firstLineOf(agent.systemPrompt)} />
               <DetailCell text={styleName(agent.outputStyle)} />
               <Table.Td visibleFrom="xs" c="dimmed">
                 <Time value={agent.updatedAt} />
