@@ -31,7 +31,7 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-foreach(library fcgi json-c libsodium libutf8proc sqlite3 uchardet yaml-0.1)
+foreach(library fcgi json-c libgit2 libsodium libutf8proc sqlite3 uchardet yaml-0.1)
     pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
 endforeach()
 
@@ -65,7 +65,7 @@ function(layer name)
 endfunction()
 
 layer(base PkgConfig::json-c PkgConfig::libsodium PkgConfig::libutf8proc m)
-layer(text precept_base)
+layer(text precept_base PkgConfig::libgit2 Threads::Threads)
 layer(formats precept_text PkgConfig::uchardet PkgConfig::yaml-0.1)
 layer(storage precept_formats precept_generated PkgConfig::sqlite3 Threads::Threads)
 layer(service precept_storage)

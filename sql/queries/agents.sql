@@ -1,16 +1,19 @@
 -- name: agent_save
 INSERT INTO agents (seq, id, name, prompt_hash, prompt_version, output_style, created_at,
-                    updated_at, description, avatar_url, settings)
+                    updated_at, description, avatar_url, settings, apply_seq)
 VALUES (:seq, :id, :name, :prompt_hash, :prompt_version, :output_style, :created_at,
-        :updated_at, :description, :avatar_url, :settings)
+        :updated_at, :description, :avatar_url, :settings, NULLIF(:apply_seq, 0))
 ON CONFLICT (seq) DO UPDATE
 SET name = excluded.name, prompt_hash = excluded.prompt_hash,
     prompt_version = excluded.prompt_version, output_style = excluded.output_style,
     updated_at = excluded.updated_at, description = excluded.description,
-    avatar_url = excluded.avatar_url, settings = excluded.settings;
+    avatar_url = excluded.avatar_url, settings = excluded.settings, apply_seq = excluded.apply_seq;
 
 -- name: agent_trash
-UPDATE agents SET deleted_at = :now WHERE seq = :seq;
+UPDATE agents SET deleted_at = :now, deleted_seq = :deleted_seq, deleted_by = :by WHERE seq = :seq;
+
+-- name: agent_untrash
+UPDATE agents SET deleted_at = NULL, deleted_seq = NULL, deleted_by = NULL, id = :id WHERE seq = :seq;
 
 -- name: agent_by_id
 SELECT * FROM agent_records WHERE id = :id AND deleted_at IS NULL;
@@ -45,9 +48,9 @@ INSERT INTO agent_versions (agent_seq, version, prompt_hash, author, saved_at, a
 VALUES (:agent_seq, :version, :prompt_hash, :author, :saved_at, NULLIF(:apply_seq, 0));
 
 -- name: agent_version_get
-SELECT v.version, v.author, v.saved_at, texts.content AS prompt, applies.id AS apply_id,
+SELECT v.version, v.author, v.saved_at, COALESCE(texts.content, '') AS prompt, applies.id AS apply_id,
        applies.item_id, applies.item_version
 FROM agent_versions v
-JOIN texts ON texts.hash = v.prompt_hash
+LEFT JOIN texts ON texts.hash = v.prompt_hash
 LEFT JOIN applies ON applies.seq = v.apply_seq
 WHERE v.agent_seq = :agent_seq AND v.version = :version;

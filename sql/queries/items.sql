@@ -12,7 +12,11 @@ SET slug = :slug, name = :name, store_id = :store_id, store_hash = :store_hash,
 WHERE seq = :seq;
 
 -- name: item_trash
-UPDATE items SET deleted_at = :now WHERE seq = :seq;
+UPDATE items SET deleted_at = :now, deleted_seq = :deleted_seq, deleted_by = :by WHERE seq = :seq;
+
+-- name: item_untrash
+UPDATE items SET deleted_at = NULL, deleted_seq = NULL, deleted_by = NULL, slug = :slug
+WHERE seq = :seq;
 
 -- name: item_version_insert
 INSERT INTO item_versions (item_seq, version, content_hash, author, saved_at, commit_message, config)
@@ -28,7 +32,7 @@ SELECT * FROM item_records
 WHERE seq = :seq AND version = COALESCE(NULLIF(:version, 0), latest_version);
 
 -- name: item_store_copy
-SELECT seq, store_hash FROM items
+SELECT seq, id, store_hash FROM items
 WHERE kind = :kind AND store_id = :store_id AND deleted_at IS NULL
 ORDER BY seq LIMIT 1;
 

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "base/str.h"
+
 static Millis read_clock(clockid_t clock)
 {
     struct timespec now;
@@ -30,4 +32,21 @@ IsoTime clock_format(Millis time)
     size_t length = strftime(iso.text, sizeof iso.text, "%Y-%m-%dT%H:%M:%S", &parts);
     snprintf(iso.text + length, sizeof iso.text - length, ".%03dZ", (int)(time % SECOND));
     return iso;
+}
+
+bool clock_parse(const char *text, Millis *time)
+{
+    struct tm parts = {0};
+    const char *rest = strptime(text, "%Y-%m-%d", &parts);
+    if (rest && *rest)
+        rest = strptime(rest, "T%H:%M:%S", &parts);
+    if (!rest)
+        return false;
+
+    Str tail = str_from(rest);
+    int64_t fraction = 0;
+    if (str_starts_with(tail, ".") && str_to_int(str_take(str_skip(tail, 1), 3), &fraction))
+        tail = str_skip(tail, 4);
+    *time = timegm(&parts) * SECOND + fraction;
+    return *time > 0 && (!tail.len || str_is(tail, "Z"));
 }

@@ -1,6 +1,7 @@
 /* Time is an integer everywhere: milliseconds since 1970, UTC. Zero means "never". */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef int64_t Millis;
@@ -21,3 +22,6 @@ typedef struct IsoTime {
 } IsoTime;
 
 IsoTime clock_format(Millis time);
+
+/* Reads that form, with or without its milliseconds, or a date alone. */
+bool clock_parse(const char *text, Millis *time);

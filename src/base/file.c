@@ -152,11 +152,6 @@ static void close_directory(void *directory)
     *handle = NULL;
 }
 
-static int by_name(const void *a, const void *b)
-{
-    return str_compare(*(const Str *)a, *(const Str *)b);
-}
-
 Status directory_list(Arena *arena, const char *path, StrList *names, Error *error)
 {
     DIR **directory = ARENA_NEW(arena, DIR *);
@@ -172,8 +167,7 @@ Status directory_list(Arena *arena, const char *path, StrList *names, Error *err
             LIST_ADD(arena, names, str_copy(arena, name));
     }
     close_directory(directory);
-    if (names->count)
-        qsort(names->at, names->count, sizeof *names->at, by_name);
+    *names = str_list_sorted(arena, *names);
     return STATUS_OK;
 }
 

@@ -191,3 +191,23 @@ StrList str_list_distinct(Arena *arena, StrList list)
     }
     return distinct;
 }
+
+static int by_text(const void *a, const void *b)
+{
+    return str_compare(*(const Str *)a, *(const Str *)b);
+}
+
+StrList str_list_sorted(Arena *arena, StrList list)
+{
+    StrList sorted = {0};
+    LIST_EACH (const Str, str, list)
+        LIST_ADD(arena, &sorted, *str);
+    if (sorted.count)
+        qsort(sorted.at, sorted.count, sizeof(Str), by_text);
+    return sorted;
+}
+
+bool str_list_has(StrList sorted, Str str)
+{
+    return sorted.count && bsearch(&str, sorted.at, sorted.count, sizeof(Str), by_text);
+}

@@ -78,3 +78,7 @@ const char *str_terminated(Arena *arena, Str str);
 
 /* Keeps the first of each repeated string, in order. */
 StrList str_list_distinct(Arena *arena, StrList list);
+
+/* A sorted copy, and a search in one. */
+StrList str_list_sorted(Arena *arena, StrList list);
+bool str_list_has(StrList sorted, Str str);

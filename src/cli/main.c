@@ -10,7 +10,8 @@
 #define EXIT_USAGE 2
 
 static const Command *const command_lists[] = {
-    serve_commands, user_commands, workspace_commands, token_commands, check_commands,
+    serve_commands, user_commands,    workspace_commands,
+    token_commands, publish_commands, check_commands,
 };
 
 typedef struct Program {

@@ -123,9 +123,9 @@ static bool needs_escape(int32_t c)
            c == 0xFFFE || c == 0xFFFF;
 }
 
-void yaml_write_pair(Buffer *out, const char *key, Str value)
+static void write_quoted_line(Buffer *out, Str value)
 {
-    buffer_format(out, "%s: \"", key);
+    buffer_add_byte(out, '"');
     int32_t codepoint;
     size_t size;
     while ((size = utf8_decode(value, &codepoint))) {
@@ -140,4 +140,19 @@ void yaml_write_pair(Buffer *out, const char *key, Str value)
         value = str_skip(value, size);
     }
     buffer_add_text(out, "\"\n");
+}
+
+void yaml_write_pair(Buffer *out, const char *key, Str value)
+{
+    buffer_format(out, "%s: ", key);
+    write_quoted_line(out, value);
+}
+
+void yaml_write_list(Buffer *out, const char *key, StrList values)
+{
+    buffer_format(out, "%s:\n", key);
+    LIST_EACH (const Str, value, values) {
+        buffer_add_text(out, "  - ");
+        write_quoted_line(out, *value);
+    }
 }

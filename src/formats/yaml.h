@@ -12,3 +12,4 @@ Status yaml_read(Arena *arena, Str text, Json **value, Error *error);
 
 /* Writes a `key: "value"` line, quoted so that any reader takes it for a string. */
 void yaml_write_pair(Buffer *out, const char *key, Str value);
+void yaml_write_list(Buffer *out, const char *key, StrList values);

@@ -6,14 +6,6 @@
 #include "http/cookie.h"
 #include "http/schema.h"
 
-static const Shape error_shape = {
-    .type = SHAPE_OBJECT,
-    .name = "Error",
-    .fields = FIELDS({"error", &shape_text, REQUIRED, "A sentence that names the cause."},
-                     {"code", &shape_text, REQUIRED, "The same for programs, in snake_case."},
-                     {"field", &shape_text, OPTIONAL, "The input at fault."}),
-};
-
 static const Field if_none_match = {"If-None-Match", &shape_text, OPTIONAL,
                                     "Answers 304 while this is still the ETag."};
 static const Field if_match = {"If-Match", &shape_text, OPTIONAL,
@@ -110,8 +102,11 @@ static void write_responses(SchemaWriter *writer, const Operation *operation)
     write_success(writer, operation);
     if (is_get(operation))
         write_other_response(writer, "304", "Unchanged", NULL);
-    write_other_response(writer, "4XX", "Refused; nothing was changed", &error_shape);
-    write_other_response(writer, "5XX", "The server failed", &error_shape);
+    if (operation->conflict)
+        write_other_response(writer, "409", "In conflict; nothing was changed",
+                             operation->conflict);
+    write_other_response(writer, "4XX", "Refused; nothing was changed", &shape_error);
+    write_other_response(writer, "5XX", "The server failed", &shape_error);
     emit_object_end(writer->out);
 }
 

@@ -57,6 +57,7 @@ typedef struct Operation {
 
     int status;             /* 200 if zero */
     const Shape *output;    /* NULL for no body */
+    const Shape *conflict;  /* for a 409 that says more than an error does */
     const char *media_type; /* JSON if NULL */
 
     Status (*handler)(Request *req, Reply *reply);

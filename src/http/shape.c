@@ -21,6 +21,14 @@ const Shape shape_success = {
     .fields = FIELDS({"success", &shape_boolean, REQUIRED}),
 };
 
+const Shape shape_error = {
+    .type = SHAPE_OBJECT,
+    .name = "Error",
+    .fields = FIELDS({"error", &shape_text, REQUIRED, "A sentence that names the cause."},
+                     {"code", &shape_text, REQUIRED, "The same for programs, in snake_case."},
+                     {"field", &shape_text, OPTIONAL, "The input at fault."}),
+};
+
 static const struct {
     const char *name;
     const char *in_a_sentence;

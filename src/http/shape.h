@@ -71,6 +71,7 @@ extern const Shape shape_count;
 extern const Shape shape_positive;
 extern const Shape shape_any_object;
 extern const Shape shape_success;
+extern const Shape shape_error;
 
 /* How a null counts: a create takes it as "not given", an update refuses to guess. */
 typedef enum NullRule {

@@ -54,6 +54,31 @@ static const Shape apply_result = {
                      {"changes", ARRAY_OF(&apply_change), OPTIONAL, "Only in a dry run."}),
 };
 
+static const Shape applied_agent = {
+    .type = SHAPE_OBJECT,
+    .name = "AppliedAgent",
+    .fields = FIELDS({"id", &shape_text, REQUIRED}, {"name", &shape_text, REQUIRED},
+                     {"undone", &shape_boolean, REQUIRED}),
+};
+
+static const Shape apply_record = {
+    .type = SHAPE_OBJECT,
+    .name = "Apply",
+    .fields = FIELDS({"id", &shape_text, REQUIRED}, {"kind", &shape_text, REQUIRED},
+                     {"templateId", &shape_text, REQUIRED, "The template's id, or the style's."},
+                     {"templateName", &shape_text, REQUIRED},
+                     {"version", &shape_positive, REQUIRED}, {"label", &shape_text},
+                     {"author", &shape_text, REQUIRED}, {"createdAt", &shape_time, REQUIRED},
+                     {"agents", ARRAY_OF(&applied_agent), REQUIRED}),
+};
+
+static const Shape undo_result = {
+    .type = SHAPE_OBJECT,
+    .name = "UndoResult",
+    .fields = FIELDS({"restored", &shape_count, REQUIRED},
+                     {"skipped", ARRAY_OF(&skipped_agent), REQUIRED}),
+};
+
 static Status list_candidates(Request *req, Reply *reply)
 {
     Emitter *out = &reply->json;
@@ -124,6 +149,52 @@ static Status apply_item(Request *req, Reply *reply)
     return STATUS_OK;
 }
 
+static Status write_apply(Request *req, Emitter *out, int64_t key, const void *unused)
+{
+    (void)unused;
+    Apply *apply;
+    ApplyTargetList targets;
+    TRY(apply_entry(req->ctx, key, &apply, &targets));
+    emit_object(out, NULL);
+    emit_str(out, "id", apply->id);
+    emit_str(out, "kind", apply->kind);
+    emit_str(out, "templateId", apply->item_id);
+    emit_str(out, "templateName", apply->item_name);
+    emit_int(out, "version", apply->item_version);
+    emit_str(out, "label", apply->label);
+    emit_str(out, "author", apply->author);
+    emit_time(out, "createdAt", apply->created_at);
+    emit_array(out, "agents");
+    LIST_EACH (const ApplyTarget, target, targets) {
+        emit_object(out, NULL);
+        emit_str(out, "id", target->agent_id);
+        emit_str(out, "name", target->agent_name);
+        emit_bool(out, "undone", target->is_undone);
+        emit_object_end(out);
+    }
+    emit_array_end(out);
+    emit_object_end(out);
+    return STATUS_OK;
+}
+
+static Status list_applies(Request *req, Reply *reply)
+{
+    Page page;
+    TRY(apply_list(req->ctx, request_page(req), &page));
+    return reply_page(req, reply, &page, write_apply, NULL);
+}
+
+static Status undo_apply(Request *req, Reply *reply)
+{
+    UndoResult result;
+    TRY(apply_undo(req->ctx, request_param(req, "id"), &result));
+    emit_object(&reply->json, NULL);
+    emit_int(&reply->json, "restored", result.restored);
+    emit_skipped(&reply->json, result.skipped);
+    emit_object_end(&reply->json);
+    return STATUS_OK;
+}
+
 static const Operation operations[] = {
     {
         .method = "GET",
@@ -151,13 +222,34 @@ static const Operation operations[] = {
         .method = "POST",
         .path = "/api/<collection>/{id}/apply",
         .id = "apply<Type>",
-        .summary = "Apply one <noun> to agents, all or nothing",
+        .summary = "Apply one <noun> to agents, by default its released version",
         .kinds = APPLICABLE_KINDS,
         .access = ACCESS_EDITOR,
         .effect = WRITES_WORKSPACE,
         .input = &apply_request,
         .output = &apply_result,
         .handler = apply_item,
+    },
+    {
+        .method = "GET",
+        .path = "/api/applies",
+        .id = "listApplies",
+        .summary = "List applies, newest first",
+        .access = ACCESS_VIEWER,
+        .effect = READS_WORKSPACE,
+        .paged = true,
+        .output = ARRAY_OF(&apply_record),
+        .handler = list_applies,
+    },
+    {
+        .method = "POST",
+        .path = "/api/applies/{id}/undo",
+        .id = "undoApply",
+        .summary = "Give agents back what an apply replaced, unless they changed since",
+        .access = ACCESS_EDITOR,
+        .effect = WRITES_WORKSPACE,
+        .output = &undo_result,
+        .handler = undo_apply,
     },
     {0},
 };

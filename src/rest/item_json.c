@@ -12,16 +12,31 @@ const Shape shape_agent_ref = {
                      {"avatarUrl", &shape_text}),
 };
 
+const Shape shape_version_choice = {
+    .type = SHAPE_OBJECT,
+    .name = "VersionChoice",
+    .example = "{\"version\":1}",
+    .fields = FIELDS({"version", &shape_positive, REQUIRED}),
+};
+
+static const Shape label = {
+    .type = SHAPE_OBJECT,
+    .name = "Label",
+    .fields = FIELDS({"label", &shape_text, REQUIRED}, {"version", &shape_positive, REQUIRED}),
+};
+
 static const Shape item_details = {
     .type = SHAPE_OBJECT,
-    .fields = FIELDS({"id", &shape_text, REQUIRED}, {"name", &shape_text, REQUIRED},
-                     {"slug", &shape_text, REQUIRED, "Stands for the id in any path."},
-                     {"storeId", &shape_text, OPTIONAL, "The Store entry that it is a copy of."},
-                     {"createdAt", &shape_time, REQUIRED}, {"updatedAt", &shape_time, REQUIRED},
-                     {"version", &shape_positive, REQUIRED},
-                     {"labels", &shape_texts, REQUIRED, "Those that name this version."},
-                     {"tags", &shape_texts, REQUIRED}, {"description", &shape_text},
-                     {"config", &shape_any_object}, {"metadata", &shape_any_object}),
+    .fields =
+        FIELDS({"id", &shape_text, REQUIRED}, {"name", &shape_text, REQUIRED},
+               {"slug", &shape_text, REQUIRED, "Stands for the id in any path."},
+               {"storeId", &shape_text, OPTIONAL, "The Store entry that it is a copy of."},
+               {"createdAt", &shape_time, REQUIRED}, {"updatedAt", &shape_time, REQUIRED},
+               {"version", &shape_positive, REQUIRED},
+               {"labels", &shape_texts, REQUIRED, "Those that name this version."},
+               {"otherLabels", ARRAY_OF(&label), OPTIONAL, "Those that name its other versions."},
+               {"tags", &shape_texts, REQUIRED}, {"description", &shape_text},
+               {"config", &shape_any_object}, {"metadata", &shape_any_object}),
 };
 
 const Shape shape_item = {
@@ -40,9 +55,55 @@ const Shape shape_listed_item = {
                      {"boundAgents", ARRAY_OF(&shape_agent_ref), REQUIRED}),
 };
 
-static Status emit_members(Ctx *ctx, Emitter *out, const Item *item, bool summary)
+Status request_item(const Request *req, int64_t version, Item **item)
 {
-    StrList labels;
+    ItemSelector selector = {
+        .kind = request_kind(req),
+        .reference = request_param(req, "id"),
+        .version = version,
+    };
+    return library_get(req->ctx, &selector, item);
+}
+
+void emit_version(Emitter *out, const char *key, int64_t version)
+{
+    if (version)
+        emit_int(out, key, version);
+}
+
+void emit_version_labels(Emitter *out, const Item *item, LabelList labels)
+{
+    emit_array(out, "labels");
+    if (item->version == item->latest_version)
+        emit_text(out, NULL, LABEL_LATEST);
+    LIST_EACH (const Label, each, labels) {
+        if (each->version == item->version)
+            emit_str(out, NULL, each->label);
+    }
+    emit_array_end(out);
+}
+
+static void emit_other_labels(Emitter *out, const Item *item, LabelList labels)
+{
+    bool any = false;
+    LIST_EACH (const Label, each, labels) {
+        if (each->version == item->version)
+            continue;
+        if (!any)
+            emit_array(out, "otherLabels");
+        any = true;
+        emit_object(out, NULL);
+        emit_str(out, "label", each->label);
+        emit_int(out, "version", each->version);
+        emit_object_end(out);
+    }
+    if (any)
+        emit_array_end(out);
+}
+
+Status emit_item_members(Ctx *ctx, Emitter *out, const Item *item, bool summary)
+{
+    LabelList labels;
     TRY(library_labels(ctx, item, &labels));
     emit_str(out, "id", item->id);
     emit_str(out, "name", item->name);
@@ -55,7 +116,8 @@ static Status emit_members(Ctx *ctx, Emitter *out, const Item *item, bool summar
     emit_time(out, "updatedAt", item->updated_at);
     emit_str(out, "slug", item->slug);
     emit_int(out, "version", item->version);
-    emit_strs(out, "labels", labels);
+    emit_version_labels(out, item, labels);
+    emit_other_labels(out, item, labels);
     emit_serialized(out, "tags", item->tags);
     emit_str(out, "description", item->description);
     emit_serialized(out, "config", item->config);
@@ -66,7 +128,7 @@ static Status emit_members(Ctx *ctx, Emitter *out, const Item *item, bool summar
 Status reply_item(Request *req, Reply *reply, const Item *item)
 {
     emit_object(&reply->json, NULL);
-    TRY(emit_members(req->ctx, &reply->json, item, false));
+    TRY(emit_item_members(req->ctx, &reply->json, item, false));
     emit_object_end(&reply->json);
     reply_tag_body(reply);
     return STATUS_OK;
@@ -82,7 +144,7 @@ void emit_agent_ref_members(Emitter *out, const Agent *agent)
 Status emit_listed_item(Ctx *ctx, Emitter *out, const Item *item, AgentList bound, bool summary)
 {
     emit_object(out, NULL);
-    TRY(emit_members(ctx, out, item, summary));
+    TRY(emit_item_members(ctx, out, item, summary));
     emit_array(out, "boundAgents");
     LIST_EACH (const Agent, agent, bound) {
         emit_object(out, NULL);

@@ -8,9 +8,22 @@
 
 extern const Shape shape_prompt_text;
 extern const Shape shape_description;
+extern const Shape shape_version_choice;
 extern const Shape shape_item;
 extern const Shape shape_listed_item;
 extern const Shape shape_agent_ref;
+
+/* The item that the path names, at its latest version or at this one. */
+Status request_item(const Request *req, int64_t version, Item **item);
+
+/* Those of the version that `item` is at. */
+void emit_version_labels(Emitter *out, const Item *item, LabelList labels);
+
+/* Writes nothing for zero. */
+void emit_version(Emitter *out, const char *key, int64_t version);
+
+/* Adds the members of an Item to the object being written. */
+Status emit_item_members(Ctx *ctx, Emitter *out, const Item *item, bool summary);
 
 /* The whole record, with the ETag that a GET of it gives. */
 Status reply_item(Request *req, Reply *reply, const Item *item);

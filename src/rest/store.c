@@ -1,6 +1,7 @@
 #include "service/store.h"
 #include "rest/item_json.h"
 #include "rest/table.h"
+#include "service/store_update.h"
 
 static const Shape listed_entry = {
     .type = SHAPE_OBJECT,
@@ -9,6 +10,7 @@ static const Shape listed_entry = {
                      {"name", &shape_text, REQUIRED}, {"description", &shape_text, REQUIRED},
                      {"tags", &shape_texts, REQUIRED},
                      {"imported", &shape_boolean, REQUIRED, "This workspace has a copy."},
+                     {"copyId", &shape_text, OPTIONAL, "That copy's id."},
                      {"updateAvailable", &shape_boolean, REQUIRED,
                       "The Store's text has changed since that copy was made."}),
 };
@@ -18,6 +20,42 @@ static const Shape whole_entry = {
     .name = "StoreEntry",
     .base = &listed_entry,
     .fields = FIELDS({"content", &shape_text, REQUIRED}),
+};
+
+static const Shape update_request = {
+    .type = SHAPE_OBJECT,
+    .name = "StoreUpdateRequest",
+    .example = "{\"dryRun\":true}",
+    .fields =
+        FIELDS({"dryRun", &shape_boolean, OPTIONAL, "Gives the merged text, and saves nothing."},
+               {"content", &shape_prompt_text, NOT_EMPTY, "The text with its conflicts resolved."},
+               {"storeHash", &shape_short_text, OPTIONAL,
+                "From the preview or the conflict; required with content."}),
+};
+
+static const Shape updated_item = {
+    .type = SHAPE_OBJECT,
+    .name = "StoreUpdate",
+    .base = &shape_item,
+    .fields =
+        FIELDS({"storeHash", &shape_text, REQUIRED, "Names the Store's text that was merged."}),
+};
+
+static const Shape conflict = {
+    .type = SHAPE_OBJECT,
+    .name = "Conflict",
+    .fields = FIELDS({"line", &shape_positive, REQUIRED, "Where it starts in the merged text."},
+                     {"yours", &shape_text, REQUIRED}, {"store", &shape_text, REQUIRED}),
+};
+
+static const Shape update_conflict = {
+    .type = SHAPE_OBJECT,
+    .name = "StoreUpdateConflict",
+    .base = &shape_error,
+    .fields = FIELDS(
+        {"conflicts", ARRAY_OF(&conflict), OPTIONAL, "These three come with merge_conflict."},
+        {"merged", &shape_text, OPTIONAL, "With markers around each conflict."},
+        {"storeHash", &shape_text}),
 };
 
 static const Field list_query[] = {
@@ -35,7 +73,8 @@ static void emit_entry(Emitter *out, const StoreEntry *entry, Str content)
     emit_str(out, "name", source->name);
     emit_str(out, "description", str_or(source->description, STR("")));
     emit_strs(out, "tags", source->tags);
-    emit_bool(out, "imported", entry->imported);
+    emit_bool(out, "imported", str_present(entry->copy_id));
+    emit_str(out, "copyId", entry->copy_id);
     emit_bool(out, "updateAvailable", entry->update_available);
     emit_str(out, "content", content);
     emit_object_end(out);
@@ -65,6 +104,46 @@ static Status import_entry(Request *req, Reply *reply)
     Item *copy;
     TRY(store_import(req->ctx, request_param(req, "kind"), request_param(req, "id"), &copy));
     return reply_item(req, reply, copy);
+}
+
+static void emit_conflict_members(Emitter *out, const Merge *merge)
+{
+    emit_text(out, "error", "the Store changed lines that were edited here too");
+    emit_text(out, "code", "merge_conflict");
+    emit_str(out, "merged", merge->text);
+    emit_array(out, "conflicts");
+    LIST_EACH (const Conflict, each, merge->conflicts) {
+        emit_object(out, NULL);
+        emit_int(out, "line", each->line);
+        emit_str(out, "yours", each->yours);
+        emit_str(out, "store", each->theirs);
+        emit_object_end(out);
+    }
+    emit_array_end(out);
+}
+
+static Status update_copy(Request *req, Reply *reply)
+{
+    StoreUpdatePlan plan = {
+        .kind = request_kind(req),
+        .reference = request_param(req, "id"),
+        .dry_run = request_flag(req, "dryRun"),
+        .resolution = request_text(req, "content"),
+        .store_hash = request_text(req, "storeHash"),
+    };
+    StoreUpdate update;
+    TRY(store_update(req->ctx, &plan, &update));
+
+    emit_object(&reply->json, NULL);
+    if (update.merge.conflicts.count) {
+        reply->status = 409;
+        emit_conflict_members(&reply->json, &update.merge);
+    } else {
+        TRY(emit_item_members(req->ctx, &reply->json, update.item, false));
+    }
+    emit_str(&reply->json, "storeHash", update.store_hash);
+    emit_object_end(&reply->json);
+    return STATUS_OK;
 }
 
 static const Operation operations[] = {
@@ -98,6 +177,19 @@ static const Operation operations[] = {
         .effect = WRITES_WORKSPACE,
         .output = &shape_item,
         .handler = import_entry,
+    },
+    {
+        .method = "POST",
+        .path = "/api/<collection>/{id}/store-update",
+        .id = "update<Type>FromStore",
+        .summary = "Merge the Store's newer text into one <noun>, keeping local edits",
+        .kinds = EVERY_KIND,
+        .access = ACCESS_EDITOR,
+        .effect = WRITES_WORKSPACE,
+        .input = &update_request,
+        .output = &updated_item,
+        .conflict = &update_conflict,
+        .handler = update_copy,
     },
     {0},
 };

@@ -1,6 +1,7 @@
 #include "service/api_tokens.h"
 
 #include "base/crypto.h"
+#include "service/audit.h"
 #include "service/names.h"
 #include "service/workspaces.h"
 
@@ -9,6 +10,19 @@
 static Millis expiry_of(const Ctx *ctx, TokenPlan plan)
 {
     return plan.days ? ctx->now + plan.days * DAY : 0;
+}
+
+static Status note(Ctx *ctx, const char *action, const Token *token)
+{
+    Event event = {
+        .kind = STR("token"),
+        .target_id = token->id,
+        .target_name = token->name,
+        .detail =
+            str_format(ctx->arena, "%.*s, %.*s", STR_ARG(token->user_name), STR_ARG(token->scope)),
+        .workspace_id = token->workspace_id,
+    };
+    return audit_note(ctx, action, event);
 }
 
 Status api_tokens_issue(Ctx *ctx, const Membership *member, TokenPlan plan, IssuedToken *issued)
@@ -25,6 +39,7 @@ Status api_tokens_issue(Ctx *ctx, const Membership *member, TokenPlan plan, Issu
         .expires_at = expiry_of(ctx, plan),
     };
     TRY(names_clean(ctx, "name", plan.name, &issued->token.name));
+    TRY(note(ctx, "token.create", &issued->token));
     return tokens_insert(ctx->accounts, &issued->token);
 }
 
@@ -36,6 +51,7 @@ Status api_tokens_list(Ctx *ctx, const User *user, const Workspace *workspace, T
 
 static Status revoke(Ctx *ctx, const Token *token)
 {
+    TRY(note(ctx, "token.revoke", token));
     return tokens_delete(ctx->accounts, token->id);
 }
 

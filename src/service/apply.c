@@ -1,7 +1,7 @@
 #include "service/apply.h"
 
+#include "service/audit.h"
 #include "service/presets.h"
-#include "storage/applies.h"
 
 /* Agent Spaces' built-in generator has a prompt of its own, which nothing may be applied over. */
 static bool takes_applies(Str agent_id)
@@ -21,9 +21,9 @@ Status apply_candidates(Ctx *ctx, AgentList *candidates)
     return STATUS_OK;
 }
 
-static bool is_style(const Item *item)
+static bool is_style(Str kind)
 {
-    return kind_named(item->kind)->id == KIND_OUTPUT_STYLE;
+    return kind_named(kind)->id == KIND_OUTPUT_STYLE;
 }
 
 static Status preview(Ctx *ctx, const Item *item, int64_t agent_seq, ApplyResult *result)
@@ -36,7 +36,7 @@ static Status preview(Ctx *ctx, const Item *item, int64_t agent_seq, ApplyResult
         .before = agent->output_style,
         .after = item->id,
     };
-    if (!is_style(item)) {
+    if (!is_style(item->kind)) {
         TRY(presets_prompt(ctx, agent, &change.before));
         change.after = item->content;
     }
@@ -44,19 +44,48 @@ static Status preview(Ctx *ctx, const Item *item, int64_t agent_seq, ApplyResult
     return STATUS_OK;
 }
 
-static Status give(Ctx *ctx, const Item *item, const Apply *apply, int64_t agent_seq)
+/* The field of an agent that this apply writes. */
+static Str held_by(const Agent *agent, const Apply *apply)
 {
-    Tx *tx = ctx->workspace;
+    return is_style(apply->kind) ? agent->output_style : agent->prompt_hash;
+}
+
+static Status put(Ctx *ctx, Agent *agent, const Apply *apply, Str value, int64_t given_by)
+{
+    agent->updated_at = ctx_time_after(ctx, agent->updated_at);
+    if (is_style(apply->kind)) {
+        agent->output_style = value;
+        return agents_save(ctx->workspace, agent);
+    }
+    agent->apply_seq = given_by;
+    return agents_save_with_prompt(ctx->workspace, agent, value, ctx->caller.user_name,
+                                   given_by == apply->seq ? given_by : 0);
+}
+
+static Status give(Ctx *ctx, const Apply *apply, int64_t agent_seq)
+{
     Agent *agent;
     TRY(presets_entry(ctx, agent_seq, &agent));
-    agent->updated_at = ctx_time_after(ctx, agent->updated_at);
-    if (is_style(item)) {
-        TRY(applies_add_agent(tx, apply, agent, agent->output_style));
-        agent->output_style = item->id;
-        return agents_save(tx, agent);
-    }
-    TRY(applies_add_agent(tx, apply, agent, agent->prompt_hash));
-    return agents_save_with_prompt(tx, agent, item->content_hash, apply->author, apply->seq);
+    ApplyTarget target = {
+        .apply_seq = apply->seq,
+        .agent_seq = agent_seq,
+        .replaced = held_by(agent, apply),
+        .replaced_apply_seq = agent->apply_seq,
+    };
+    TRY(applies_save_target(ctx->workspace, &target));
+    return put(ctx, agent, apply, apply->given, apply->seq);
+}
+
+static Status note(Ctx *ctx, const char *action, const Apply *apply)
+{
+    Event event = {
+        .kind = apply->kind,
+        .target_id = apply->item_id,
+        .target_name = apply->item_name,
+        .to_version = apply->item_version,
+        .detail = apply->id,
+    };
+    return audit_note(ctx, action, event);
 }
 
 static Status find_targets(Ctx *ctx, StrList ids, IntList *targets, SkippedList *skipped)
@@ -80,7 +109,9 @@ Status apply_to_agents(Ctx *ctx, const ApplyPlan *plan, ApplyResult *result)
     Item *item;
     IntList targets = {0};
     *result = (ApplyResult){0};
-    TRY(library_get(ctx, &plan->item, &item));
+    ItemSelector selector = plan->item;
+    selector.released = true;
+    TRY(library_get(ctx, &selector, &item));
     TRY(find_targets(ctx, plan->agent_ids, &targets, &result->skipped));
     result->applied = (int64_t)targets.count;
 
@@ -94,16 +125,75 @@ Status apply_to_agents(Ctx *ctx, const ApplyPlan *plan, ApplyResult *result)
         .id = ctx_new_id(ctx, "apply"),
         .kind = item->kind,
         .item_id = item->id,
+        .item_name = item->name,
         .item_version = item->version,
+        .label = selector.label,
+        .given = is_style(item->kind) ? item->id : item->content_hash,
         .author = ctx->caller.user_name,
         .created_at = ctx->now,
     };
     TRY(applies_insert(ctx->workspace, &apply));
     LIST_EACH (const int64_t, target, targets) {
         ArenaMark mark = arena_mark(ctx->arena);
-        TRY(give(ctx, item, &apply, *target));
+        TRY(give(ctx, &apply, *target));
         arena_rewind(ctx->arena, mark);
     }
     result->apply_id = apply.id;
-    return STATUS_OK;
+    return note(ctx, "apply.create", &apply);
+}
+
+Status apply_list(Ctx *ctx, PageRequest request, Page *page)
+{
+    return applies_page(ctx->workspace, request, page);
+}
+
+Status apply_entry(Ctx *ctx, int64_t key, Apply **apply, ApplyTargetList *targets)
+{
+    TRY(applies_get(ctx->workspace, key, apply));
+    TRY(db_expect(ctx->workspace, *apply, "an apply"));
+    return applies_targets(ctx->workspace, *apply, targets);
+}
+
+/* `skipped` is why it was left alone, or NULL. */
+static Status take_back(Ctx *ctx, const Apply *apply, ApplyTarget *target, const char **skipped)
+{
+    Agent *agent;
+    TRY(presets_entry(ctx, target->agent_seq, &agent));
+    bool applied_over = !is_style(apply->kind) && agent->apply_seq != apply->seq;
+    *skipped = NULL;
+    if (target->is_undone)
+        *skipped = "already undone";
+    else if (target->is_deleted)
+        *skipped = "agent preset not found";
+    else if (applied_over || !str_equal(held_by(agent, apply), apply->given))
+        *skipped = "changed since";
+    if (*skipped)
+        return STATUS_OK;
+
+    target->is_undone = true;
+    TRY(applies_save_target(ctx->workspace, target));
+    return put(ctx, agent, apply, target->replaced, target->replaced_apply_seq);
+}
+
+Status apply_undo(Ctx *ctx, Str apply_id, UndoResult *result)
+{
+    Apply *apply;
+    ApplyTargetList targets;
+    TRY(applies_find(ctx->workspace, apply_id, &apply));
+    if (!apply)
+        return FAIL(ctx->error, STATUS_NOT_FOUND, "not_found", "there is no such apply");
+    TRY(applies_targets(ctx->workspace, apply, &targets));
+
+    *result = (UndoResult){0};
+    LIST_EACH (ApplyTarget, target, targets) {
+        const char *reason;
+        ArenaMark mark = arena_mark(ctx->arena);
+        TRY(take_back(ctx, apply, target, &reason));
+        arena_rewind(ctx->arena, mark);
+        if (reason)
+            LIST_ADD(ctx->arena, &result->skipped, ((Skipped){target->agent_id, reason}));
+        else
+            result->restored++;
+    }
+    return result->restored ? note(ctx, "apply.undo", apply) : STATUS_OK;
 }

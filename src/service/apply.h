@@ -2,6 +2,7 @@
 #pragma once
 
 #include "service/library.h"
+#include "storage/applies.h"
 
 typedef struct ApplyPlan {
     ItemSelector item;
@@ -34,3 +35,15 @@ typedef struct ApplyResult {
 Status apply_candidates(Ctx *ctx, AgentList *candidates);
 
 Status apply_to_agents(Ctx *ctx, const ApplyPlan *plan, ApplyResult *result);
+
+/* Newest first. */
+Status apply_list(Ctx *ctx, PageRequest request, Page *page);
+Status apply_entry(Ctx *ctx, int64_t key, Apply **apply, ApplyTargetList *targets);
+
+typedef struct UndoResult {
+    int64_t restored;
+    SkippedList skipped;
+} UndoResult;
+
+/* Gives each agent back what it had, unless it has changed since. */
+Status apply_undo(Ctx *ctx, Str apply_id, UndoResult *result);

@@ -48,6 +48,7 @@ Status auth_by_token(Ctx *ctx, Str secret)
     ctx->caller = (Caller){
         .user_id = token->user_id,
         .user_name = token->user_name,
+        .token_id = token->id,
         .token_expires_at = token->expires_at,
         .workspace_id = token->workspace_id,
         .workspace_slug = token->workspace_slug,

@@ -14,6 +14,7 @@ typedef struct Caller {
     Str user_name;
     bool is_admin; /* of the server; never by token */
     Str login_id;  /* absent for a token */
+    Str token_id;
     Millis token_expires_at;
 
     Str workspace_id;

@@ -4,8 +4,11 @@
 
 #include "base/emit.h"
 #include "base/utf8.h"
+#include "service/audit.h"
 #include "service/item_slugs.h"
 #include "service/names.h"
+#include "service/protection.h"
+#include "storage/texts.h"
 
 static Status clean_tags(Ctx *ctx, StrList given, Str *json)
 {
@@ -38,6 +41,8 @@ static Status change_details(Ctx *ctx, const Kind *kind, const ItemChange *chang
         item->store_id = change->store_id;
         item->store_hash = STR_ABSENT;
     }
+    if (str_present(change->store_text))
+        TRY(texts_put(ctx->workspace, change->store_text, &item->store_hash));
     item->description = str_unless_empty(str_or(change->description, item->description));
     item->metadata = str_or(change->metadata, item->metadata);
     item->updated_at = ctx_time_after(ctx, item->updated_at);
@@ -47,7 +52,7 @@ static Status change_details(Ctx *ctx, const Kind *kind, const ItemChange *chang
 static void change_text(Ctx *ctx, const ItemChange *change, Item *item)
 {
     Str content = str_or(change->content, item->content);
-    Str config = str_or(change->config, item->config);
+    Str config = change->drops_config ? STR_ABSENT : str_or(change->config, item->config);
     if (str_equal(content, item->content) && str_equal(config, item->config))
         return;
     item->version++;
@@ -66,6 +71,20 @@ static Status keep_agents_styles(Ctx *ctx, const Kind *kind, Str given_up, Str t
         return STATUS_OK;
     TRY(agents_pin_style(ctx->workspace, given_up, ctx->now));
     return agents_pin_style(ctx->workspace, taken, ctx->now);
+}
+
+static Status save(Ctx *ctx, const char *action, Item *item, const Item *before)
+{
+    TRY(protection_guard_names(ctx, item, before));
+    TRY(items_save(ctx->workspace, item, before));
+    Event event = audit_about_item(item);
+    if (!before || before->version != item->version) {
+        event.from_version = item->version - 1;
+        event.to_version = item->version;
+    }
+    if (before && !str_equal(before->name, item->name))
+        event.detail = before->name;
+    return audit_note(ctx, action, event);
 }
 
 Status library_create(Ctx *ctx, const Kind *kind, const ItemChange *change, Item **created)
@@ -87,7 +106,31 @@ Status library_create(Ctx *ctx, const Kind *kind, const ItemChange *change, Item
                               &item->slug));
     TRY(keep_agents_styles(ctx, kind, STR_ABSENT, item->slug));
     *created = item;
-    return items_save(ctx->workspace, item, NULL);
+    return save(ctx, "item.create", item, NULL);
+}
+
+Status library_at_version(Ctx *ctx, int64_t item_seq, int64_t version, Item **item)
+{
+    TRY(items_get(ctx->workspace, item_seq, version, item));
+    if (version == LATEST_VERSION)
+        return db_expect(ctx->workspace, *item, "an item's text");
+    if (!*item)
+        return FAIL(ctx->error, STATUS_NOT_FOUND, "version_not_found",
+                    "version %" PRId64 " not found", version);
+    return STATUS_OK;
+}
+
+static Status choose_version(Ctx *ctx, const ItemSelector *selector, int64_t seq, int64_t *version)
+{
+    *version = selector->version;
+    if (selector->version || str_is(selector->label, LABEL_LATEST))
+        return STATUS_OK;
+    if (str_present(selector->label)) {
+        TRY(labels_version(ctx->workspace, seq, selector->label, version));
+        return *version ? STATUS_OK : FAIL_NO_LABEL(ctx->error, selector->label);
+    }
+    return selector->released ? labels_version(ctx->workspace, seq, STR(LABEL_PRODUCTION), version)
+                              : STATUS_OK;
 }
 
 Status library_get(Ctx *ctx, const ItemSelector *selector, Item **item)
@@ -98,14 +141,9 @@ Status library_get(Ctx *ctx, const ItemSelector *selector, Item **item)
     TRY(items_resolve(ctx->workspace, selector->kind, selector->reference, &seq));
     if (!seq)
         return FAIL(ctx->error, STATUS_NOT_FOUND, "not_found", "Template not found");
-    if (str_present(selector->label) && !str_is(selector->label, LABEL_LATEST))
-        return FAIL(ctx->error, STATUS_NOT_FOUND, "label_not_found", "label %.*s not found",
-                    STR_ARG(selector->label));
-    TRY(items_get(ctx->workspace, seq, selector->version, item));
-    if (!*item)
-        return FAIL(ctx->error, STATUS_NOT_FOUND, "version_not_found",
-                    "version %" PRId64 " not found", selector->version);
-    return STATUS_OK;
+    int64_t version;
+    TRY(choose_version(ctx, selector, seq, &version));
+    return library_at_version(ctx, seq, version, item);
 }
 
 Status library_update(Ctx *ctx, const Kind *kind, Str reference, const ItemChange *change,
@@ -119,16 +157,36 @@ Status library_update(Ctx *ctx, const Kind *kind, Str reference, const ItemChang
     TRY(keep_agents_styles(ctx, kind, before.name, item->name));
     TRY(keep_agents_styles(ctx, kind, before.slug, item->slug));
     *updated = item;
-    return items_save(ctx->workspace, item, &before);
+    return save(ctx, "item.update", item, &before);
 }
 
 Status library_delete(Ctx *ctx, const Kind *kind, Str reference)
 {
     Item *item;
     TRY(library_get(ctx, &(ItemSelector){.kind = kind, .reference = reference}, &item));
+    TRY(protection_guard_item(ctx, item->seq, "delete it"));
     TRY(keep_agents_styles(ctx, kind, item->name, STR_ABSENT));
     TRY(keep_agents_styles(ctx, kind, item->slug, STR_ABSENT));
-    return items_trash(ctx->workspace, item, ctx->now);
+    TRY(items_trash(ctx->workspace, item, ctx->caller.user_name, ctx->now));
+    return audit_note(ctx, "item.delete", audit_about_item(item));
+}
+
+Status library_undelete(Ctx *ctx, int64_t item_seq, Item **restored)
+{
+    TRY(protection_guard_item(ctx, item_seq, "restore it"));
+    TRY(library_at_version(ctx, item_seq, LATEST_VERSION, restored));
+    Item *item = *restored;
+    const Kind *kind = kind_named(item->kind);
+    int64_t holder;
+    TRY(items_resolve(ctx->workspace, kind, item->slug, &holder));
+    if (holder)
+        TRY(item_slugs_derive(ctx, kind, item->slug, item->id, &item->slug));
+
+    TRY(protection_guard_names(ctx, item, NULL));
+    TRY(keep_agents_styles(ctx, kind, STR_ABSENT, item->name));
+    TRY(keep_agents_styles(ctx, kind, STR_ABSENT, item->slug));
+    TRY(items_untrash(ctx->workspace, item));
+    return audit_note(ctx, "item.restore", audit_about_item(item));
 }
 
 Status library_list(Ctx *ctx, const Kind *kind, const ItemFilter *filter, PageRequest request,
@@ -139,15 +197,11 @@ Status library_list(Ctx *ctx, const Kind *kind, const ItemFilter *filter, PageRe
 
 Status library_entry(Ctx *ctx, int64_t key, Item **item, AgentList *bound_agents)
 {
-    TRY(items_get(ctx->workspace, key, LATEST_VERSION, item));
-    TRY(db_expect(ctx->workspace, *item, "an item's text"));
+    TRY(library_at_version(ctx, key, LATEST_VERSION, item));
     return agents_bound_to(ctx->workspace, *item, bound_agents);
 }
 
-Status library_labels(Ctx *ctx, const Item *item, StrList *labels)
+Status library_labels(Ctx *ctx, const Item *item, LabelList *labels)
 {
-    *labels = (StrList){0};
-    if (item->version == item->latest_version)
-        LIST_ADD(ctx->arena, labels, STR(LABEL_LATEST));
-    return STATUS_OK;
+    return labels_of(ctx->workspace, item, labels);
 }

@@ -3,6 +3,7 @@
 
 #include "service/ctx.h"
 #include "storage/agents.h"
+#include "storage/labels.h"
 
 /* What a caller sets. Absent members stay as they are. */
 typedef struct ItemChange {
@@ -16,6 +17,8 @@ typedef struct ItemChange {
     Str config;   /* JSON */
     Str metadata; /* JSON */
     Str commit_message;
+    Str store_text; /* what it is now a copy of, as the base of later merges */
+    bool drops_config;
 } ItemChange;
 
 /* An id or slug, and at most one of a version and a label. */
@@ -24,26 +27,33 @@ typedef struct ItemSelector {
     Str reference;
     int64_t version;
     Str label;
+    bool released; /* with neither: the released version, and not the latest */
 } ItemSelector;
 
-#define LABEL_LATEST "latest"
+#define FAIL_NO_LABEL(error, label) \
+    FAIL(error, STATUS_NOT_FOUND, "label_not_found", "label %.*s not found", STR_ARG(label))
 
 Status library_create(Ctx *ctx, const Kind *kind, const ItemChange *change, Item **created);
 
 /* At its latest version, unless the selector names another. */
 Status library_get(Ctx *ctx, const ItemSelector *selector, Item **item);
 
+Status library_at_version(Ctx *ctx, int64_t item_seq, int64_t version, Item **item);
+
 /* A change of content or config makes the next version. */
 Status library_update(Ctx *ctx, const Kind *kind, Str reference, const ItemChange *change,
                       Item **updated);
 
-/* Agents keep the text that it gave them. */
+/* Into the trash. Agents keep the text that it gave them. */
 Status library_delete(Ctx *ctx, const Kind *kind, Str reference);
+
+/* Out of the trash, under a free slug if its own was taken. */
+Status library_undelete(Ctx *ctx, int64_t item_seq, Item **restored);
 
 /* A list is read as a page of keys, and then one entry at a time. */
 Status library_list(Ctx *ctx, const Kind *kind, const ItemFilter *filter, PageRequest request,
                     Page *page);
 Status library_entry(Ctx *ctx, int64_t key, Item **item, AgentList *bound_agents);
 
-/* The labels of the version that `item` is at. */
-Status library_labels(Ctx *ctx, const Item *item, StrList *labels);
+/* On any of its versions, without `latest`. */
+Status library_labels(Ctx *ctx, const Item *item, LabelList *labels);

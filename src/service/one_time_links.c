@@ -1,6 +1,7 @@
 #include "service/one_time_links.h"
 
 #include "base/crypto.h"
+#include "service/audit.h"
 #include "service/passwords.h"
 #include "service/users.h"
 #include "service/workspaces.h"
@@ -20,6 +21,17 @@ static Status issue(Ctx *ctx, Link link, Millis life, IssuedLink *issued)
     return links_insert(ctx->accounts, &link);
 }
 
+static Status note_invite(Ctx *ctx, const char *action, const Link *invite)
+{
+    Event event = {
+        .kind = STR("invite"),
+        .target_id = invite->id,
+        .detail = invite->role,
+        .workspace_id = invite->workspace_id,
+    };
+    return audit_note(ctx, action, event);
+}
+
 Status link_issue_setup(Ctx *ctx, IssuedLink *issued)
 {
     return issue(ctx, (Link){.purpose = STR(PURPOSE_SETUP)}, SETUP_LIFE, issued);
@@ -37,7 +49,8 @@ Status link_issue_invite(Ctx *ctx, Role role, int64_t days, IssuedLink *issued)
         .workspace_id = workspace->id,
         .role = str_from(role_name(role)),
     };
-    return issue(ctx, link, (days ? days : INVITE_DEFAULT_DAYS) * DAY, issued);
+    TRY(issue(ctx, link, (days ? days : INVITE_DEFAULT_DAYS) * DAY, issued));
+    return note_invite(ctx, "invite.create", &issued->link);
 }
 
 Status link_list_invites(Ctx *ctx, LinkList *invites)
@@ -50,8 +63,10 @@ Status link_withdraw_invite(Ctx *ctx, Str id)
     LinkList invites;
     TRY(link_list_invites(ctx, &invites));
     LIST_EACH (const Link, invite, invites) {
-        if (str_equal(invite->id, id))
-            return links_delete(ctx->accounts, id);
+        if (!str_equal(invite->id, id))
+            continue;
+        TRY(links_delete(ctx->accounts, id));
+        return note_invite(ctx, "invite.withdraw", invite);
     }
     return FAIL(ctx->error, STATUS_NOT_FOUND, "not_found", "there is no such invitation");
 }
@@ -104,6 +119,7 @@ Status link_sign_up(Ctx *ctx, Str secret, Str name, Str password, User **user)
     TRY(spend_on_password(ctx, secret, password, &link, &hash));
 
     bool is_setup = str_is(link->purpose, PURPOSE_SETUP);
+    ctx->caller.user_name = name; /* the log is to show them as acting for themselves */
     TRY(users_create(ctx, name, hash, is_setup, user));
     return is_setup ? STATUS_OK : join(ctx, link, *user);
 }
@@ -135,6 +151,9 @@ Status link_reset_password(Ctx *ctx, Str secret, Str password, User **user)
     TRY(spend_on_password(ctx, secret, password, &link, &hash));
     TRY(users_get(ctx, link->user_name, user));
     (*user)->password_hash = hash;
+    Event event = audit_about_user(link->user_name);
+    event.actor = link->user_name;
+    TRY(audit_note(ctx, "user.password", event));
     TRY(passwords_forgive(ctx, link->user_name));
     return accounts_save_user(ctx->accounts, *user);
 }

@@ -2,6 +2,7 @@
 
 #include "base/crypto.h"
 #include "base/utf8.h"
+#include "service/audit.h"
 #include "storage/logins.h"
 
 #define THROTTLE_WINDOW (15 * MINUTE)
@@ -68,8 +69,13 @@ Status passwords_verify(Ctx *ctx, Str name, Str password, User **user)
     TRY(accounts_find_user(ctx->accounts, name, user));
     if (right && *user && str_equal((*user)->password_hash, checked->password_hash))
         return attempts_forgive(ctx->accounts, attempt);
+
+    /* Committed here, as the request is about to fail. A name that is nobody's is left out: it may
+     * be a password. */
+    TRY(audit_note(ctx, "login.fail", audit_about_user(*user ? name : STR_ABSENT)));
     *user = NULL;
-    return STATUS_OK;
+    TRY(ctx_commit(ctx));
+    return ctx_begin(ctx, WRITES_ACCOUNTS);
 }
 
 Status passwords_forgive(Ctx *ctx, Str name)

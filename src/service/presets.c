@@ -5,8 +5,10 @@
 #include "base/crypto.h"
 #include "base/utf8.h"
 #include "formats/subagent.h"
+#include "service/audit.h"
 #include "service/names.h"
 #include "storage/texts.h"
+#include "storage/trash.h"
 #include "text/slug.h"
 
 /* An id is one segment of a URL, which clients and nginx must pass on unchanged. */
@@ -36,6 +38,12 @@ static Status merge_settings(Ctx *ctx, Json *changes, Agent *agent)
     return json_parse(ctx->arena, agent->settings, &settings, ctx->error);
 }
 
+static Event about(const Agent *agent)
+{
+    return (Event){
+        .kind = STR(KIND_NAME_OF_AGENTS), .target_id = agent->id, .target_name = agent->name};
+}
+
 static Status save(Ctx *ctx, const PresetChange *change, Agent *agent, Agent **saved,
                    StrList *warnings)
 {
@@ -48,10 +56,19 @@ static Status save(Ctx *ctx, const PresetChange *change, Agent *agent, Agent **s
     agent->output_style = str_or(change->output_style, agent->output_style);
     agent->updated_at = ctx_time_after(ctx, agent->updated_at);
 
+    const char *action = agent->seq ? "agent.update" : "agent.create";
+    int64_t version_before = agent->prompt_version;
     Str prompt_hash = agent->prompt_hash;
     if (str_present(change->system_prompt))
         TRY(texts_put(ctx->workspace, change->system_prompt, &prompt_hash));
     TRY(agents_save_with_prompt(ctx->workspace, agent, prompt_hash, ctx->caller.user_name, 0));
+
+    Event event = about(agent);
+    if (agent->prompt_version != version_before) {
+        event.from_version = version_before;
+        event.to_version = agent->prompt_version;
+    }
+    TRY(audit_note(ctx, action, event));
 
     TRY(presets_get(ctx, agent->id, saved));
     if (change->output_style.len && !(*saved)->style_seq)
@@ -102,7 +119,19 @@ Status presets_delete(Ctx *ctx, Str id)
 {
     Agent *agent;
     TRY(presets_get(ctx, id, &agent));
-    return agents_trash(ctx->workspace, agent, ctx->now);
+    TRY(agents_trash(ctx->workspace, agent, ctx->caller.user_name, ctx->now));
+    return audit_note(ctx, "agent.delete", about(agent));
+}
+
+Status presets_undelete(Ctx *ctx, int64_t seq, Agent **restored)
+{
+    int64_t holder;
+    TRY(presets_entry(ctx, seq, restored));
+    TRY(agents_resolve(ctx->workspace, (*restored)->id, &holder));
+    if (holder)
+        (*restored)->id = crypto_random_uuid(ctx->arena);
+    TRY(agents_untrash(ctx->workspace, *restored));
+    return audit_note(ctx, "agent.restore", about(*restored));
 }
 
 Status presets_prompt(Ctx *ctx, const Agent *agent, Str *prompt)

@@ -22,7 +22,10 @@ Status presets_update(Ctx *ctx, Str id, const PresetChange *change, Agent **upda
                       StrList *warnings);
 
 Status presets_get(Ctx *ctx, Str id, Agent **agent);
+
+/* Into the trash, and out of it: under a new id if its own was taken. */
 Status presets_delete(Ctx *ctx, Str id);
+Status presets_undelete(Ctx *ctx, int64_t seq, Agent **restored);
 
 /* Absent if it never had one. */
 Status presets_prompt(Ctx *ctx, const Agent *agent, Str *prompt);

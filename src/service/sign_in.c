@@ -2,6 +2,7 @@
 
 #include "base/crypto.h"
 #include "base/utf8.h"
+#include "service/audit.h"
 #include "service/passwords.h"
 #include "service/users.h"
 
@@ -46,6 +47,7 @@ Status sign_in_as(Ctx *ctx, const User *user, Str *secret)
         .is_admin = user->is_admin,
         .login_id = login.id,
     };
+    TRY(audit_note(ctx, "login.start", audit_about_user(user->name)));
     return logins_save(ctx->accounts, &login);
 }
 
@@ -75,6 +77,7 @@ Status sign_in_change_password(Ctx *ctx, Str current, Str next, Str *secret)
         return FAIL_DISABLED(ctx->error);
     user->password_hash = hash;
     TRY(accounts_save_user(ctx->accounts, user));
+    TRY(audit_note(ctx, "user.password", audit_about_user(user->name)));
     TRY(logins_delete(ctx->accounts, user->id, STR_ABSENT, &ended));
     return sign_in_as(ctx, user, secret);
 }
@@ -124,5 +127,5 @@ Status sign_in_end(Ctx *ctx, Str login_id)
     TRY(logins_delete(ctx->accounts, ctx->caller.user_id, login_id, &ended));
     if (!ended.count)
         return FAIL(ctx->error, STATUS_NOT_FOUND, "not_found", "you have no such login");
-    return STATUS_OK;
+    return audit_note(ctx, "login.end", audit_about_user(ctx->caller.user_name));
 }

@@ -9,7 +9,7 @@ static Status describe(Ctx *ctx, const CatalogueEntry *source, StoreEntry *entry
     TRY(items_find_store_copy(ctx->workspace, source->kind, source->id, &copy));
     *entry = (StoreEntry){
         .source = source,
-        .imported = copy != NULL,
+        .copy_id = copy ? copy->id : STR_ABSENT,
         .update_available = copy && !str_equal(copy->store_hash, source->content_hash),
     };
     return STATUS_OK;
@@ -73,10 +73,8 @@ Status store_import(Ctx *ctx, Str kind, Str id, Item **copy)
     const CatalogueEntry *source;
     TRY(find_source(ctx, kind, id, &source));
     TRY(items_find_store_copy(ctx->workspace, source->kind, source->id, copy));
-    if (*copy) {
-        TRY(items_get(ctx->workspace, (*copy)->seq, LATEST_VERSION, copy));
-        return db_expect(ctx->workspace, *copy, "an item's text");
-    }
+    if (*copy)
+        return library_at_version(ctx, (*copy)->seq, LATEST_VERSION, copy);
 
     ItemChange change = {
         .name = source->name,

@@ -6,7 +6,7 @@
 
 typedef struct StoreEntry {
     const CatalogueEntry *source;
-    bool imported;
+    Str copy_id; /* absent unless it was imported */
     bool update_available;
 } StoreEntry;
 

@@ -1,5 +1,6 @@
 #include "service/users.h"
 
+#include "service/audit.h"
 #include "service/workspaces.h"
 #include "storage/links.h"
 #include "storage/logins.h"
@@ -32,6 +33,7 @@ Status users_create(Ctx *ctx, Str name, Str password_hash, bool is_admin, User *
         .created_at = ctx->now,
     };
     TRY(accounts_save_user(ctx->accounts, user));
+    TRY(audit_note(ctx, "user.create", audit_about_user(name)));
     *created = user;
     return workspaces_create_personal(ctx, user);
 }
@@ -71,10 +73,16 @@ Status users_update(Ctx *ctx, Str name, UserChange change, User **updated)
     User *user;
     StrList ended;
     TRY(get_other_user(ctx, name, &user));
-    if (change.is_admin)
+    if (change.is_admin && *change.is_admin != user->is_admin) {
         user->is_admin = *change.is_admin;
-    if (change.is_disabled)
+        TRY(audit_note(ctx, user->is_admin ? "user.promote" : "user.demote",
+                       audit_about_user(name)));
+    }
+    if (change.is_disabled && *change.is_disabled != user->is_disabled) {
         user->is_disabled = *change.is_disabled;
+        TRY(audit_note(ctx, user->is_disabled ? "user.disable" : "user.enable",
+                       audit_about_user(name)));
+    }
     if (user->is_disabled)
         TRY(logins_delete(ctx->accounts, user->id, STR_ABSENT, &ended));
     *updated = user;
@@ -90,6 +98,7 @@ Status users_lock_out(Ctx *ctx, Str name, User **locked)
     TRY(logins_delete(ctx->accounts, user->id, STR_ABSENT, &ended));
     TRY(tokens_delete_of_user(ctx->accounts, user->id));
     TRY(links_delete_of_user(ctx->accounts, user->id));
+    TRY(audit_note(ctx, "user.reset", audit_about_user(name)));
     *locked = user;
     return accounts_save_user(ctx->accounts, user);
 }

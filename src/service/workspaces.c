@@ -2,15 +2,37 @@
 
 #include "base/crypto.h"
 #include "base/log.h"
+#include "service/audit.h"
 #include "service/names.h"
 #include "service/users.h"
 #include "text/slug.h"
+
+static Status note(Ctx *ctx, const char *action, const Workspace *workspace)
+{
+    Event event = {
+        .kind = STR("workspace"),
+        .target_name = workspace->name,
+        .detail = workspace->slug,
+        .workspace_id = workspace->id,
+    };
+    return audit_note(ctx, action, event);
+}
+
+static Status note_member(Ctx *ctx, const char *action, const Workspace *workspace, Str user_name,
+                          Role role)
+{
+    Event event = audit_about_user(user_name);
+    event.detail = str_from(role_name(role));
+    event.workspace_id = workspace->id;
+    return audit_note(ctx, action, event);
+}
 
 static Status create(Ctx *ctx, Workspace *workspace, const User *owner)
 {
     workspace->id = crypto_random_uuid(ctx->arena);
     workspace->created_at = ctx->now;
     TRY(accounts_insert_workspace(ctx->accounts, workspace));
+    TRY(note(ctx, "workspace.create", workspace));
     TRY(workspaces_set_role(ctx, workspace, owner, ROLE_OWNER));
 
     /* Before the commit: a crash may leave an unused directory, but no workspace without one. */
@@ -107,6 +129,9 @@ Status workspaces_set_role(Ctx *ctx, const Workspace *workspace, const User *use
 {
     if (!str_equal(workspace->personal_of, user->id))
         TRY(workspaces_require_team(ctx, workspace));
+    Membership *before;
+    TRY(accounts_find_membership(ctx->accounts, workspace->slug, user->id, &before));
+    TRY(note_member(ctx, before ? "member.role" : "member.add", workspace, user->name, role));
     TRY(accounts_set_role(ctx->accounts, workspace->id, user->id, str_from(role_name(role)),
                           ctx->now));
     return require_an_owner(ctx, workspace);
@@ -116,6 +141,7 @@ Status workspaces_remove_member(Ctx *ctx, const Workspace *workspace, Str user_n
 {
     Membership *member;
     TRY(workspaces_get_member(ctx, workspace, user_name, &member));
+    TRY(note_member(ctx, "member.remove", workspace, user_name, ROLE_NONE));
     TRY(accounts_remove_member(ctx->accounts, workspace->id, member->user_id));
     return require_an_owner(ctx, workspace);
 }
@@ -154,6 +180,7 @@ Status workspaces_rename(Ctx *ctx, Str name, Workspace **renamed)
 {
     TRY(workspaces_get_own(ctx, renamed));
     TRY(names_clean(ctx, "name", name, &(*renamed)->name));
+    TRY(note(ctx, "workspace.rename", *renamed));
     return accounts_rename_workspace(ctx->accounts, (*renamed)->id, (*renamed)->name);
 }
 
@@ -165,6 +192,10 @@ Status workspaces_delete(Ctx *ctx, Str confirmation)
     if (!str_equal(confirmation, workspace->slug))
         return FAIL_FIELD(ctx->error, "confirm", "confirm must be the workspace's slug");
     TRY(accounts_delete_workspace(ctx->accounts, workspace->id));
+
+    /* Noted for the server as a whole, since no page of the workspace is left to show it. */
+    TRY(note(ctx, "workspace.delete",
+             &(Workspace){.slug = workspace->slug, .name = workspace->name}));
     TRY(ctx_commit(ctx));
 
     /* Nobody can reach it any more, so what cannot be removed is only the operator's concern. */

@@ -1,12 +1,14 @@
 #include "storage/agents.h"
 
 #include "storage/counters.h"
+#include "storage/trash.h"
 
-static const RowType agent_row = ROW_TYPE(
-    Agent, COLUMN(Agent, seq), COLUMN(Agent, id), COLUMN(Agent, name), COLUMN(Agent, prompt_hash),
-    COLUMN(Agent, prompt_version), COLUMN(Agent, output_style), COLUMN(Agent, created_at),
-    COLUMN(Agent, updated_at), COLUMN(Agent, description), COLUMN(Agent, avatar_url),
-    COLUMN(Agent, settings), COLUMN(Agent, prompt_size), COLUMN(Agent, style_seq));
+static const RowType agent_row =
+    ROW_TYPE(Agent, COLUMN(Agent, seq), COLUMN(Agent, id), COLUMN(Agent, name),
+             COLUMN(Agent, prompt_hash), COLUMN(Agent, prompt_version), COLUMN(Agent, output_style),
+             COLUMN(Agent, created_at), COLUMN(Agent, updated_at), COLUMN(Agent, description),
+             COLUMN(Agent, avatar_url), COLUMN(Agent, settings), COLUMN(Agent, apply_seq),
+             COLUMN(Agent, prompt_size), COLUMN(Agent, style_seq));
 
 static const RowType version_row = ROW_TYPE(
     AgentVersion, COLUMN(AgentVersion, version), COLUMN(AgentVersion, prompt),
@@ -80,7 +82,12 @@ Status agents_pin_style(Tx *tx, Str reference, Millis now)
                   PARAMS(TEXT_PARAM("reference", reference), INT_PARAM("now", now)));
 }
 
-Status agents_trash(Tx *tx, const Agent *agent, Millis now)
+Status agents_trash(Tx *tx, const Agent *agent, Str by, Millis now)
 {
-    return db_run(tx, SQL_AGENT_TRASH, PARAMS(INT_PARAM("seq", agent->seq), INT_PARAM("now", now)));
+    return trash_put(tx, SQL_AGENT_TRASH, agent->seq, by, now);
+}
+
+Status agents_untrash(Tx *tx, const Agent *agent)
+{
+    return db_save(tx, SQL_AGENT_UNTRASH, &agent_row, agent);
 }

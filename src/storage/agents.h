@@ -10,6 +10,7 @@ typedef struct Agent {
     Str name;
     Str prompt_hash;
     int64_t prompt_version;
+    int64_t apply_seq; /* of the template that it was last given, or zero */
     Str output_style;
     Millis created_at;
     Millis updated_at;
@@ -62,4 +63,7 @@ Status agents_save_with_prompt(Tx *tx, Agent *agent, Str prompt_hash, Str author
 /* Agents that reach a style by this slug or name refer to it by id from now on. */
 Status agents_pin_style(Tx *tx, Str reference, Millis now);
 
-Status agents_trash(Tx *tx, const Agent *agent, Millis now);
+Status agents_trash(Tx *tx, const Agent *agent, Str by, Millis now);
+
+/* Under the id that `agent` has now. */
+Status agents_untrash(Tx *tx, const Agent *agent);

@@ -3,16 +3,63 @@
 
 #include "storage/agents.h"
 
+/* `given` and `replaced` are a prompt's hash or, for a style, a reference to it. */
 typedef struct Apply {
     int64_t seq;
     Str id;
     Str kind;
     Str item_id;
+    Str item_name;
     int64_t item_version;
+    Str label; /* if the version was chosen by one */
+    Str given;
     Str author;
     Millis created_at;
 } Apply;
 
+typedef struct ApplyTarget {
+    int64_t apply_seq;
+    int64_t agent_seq;
+    Str replaced;
+    int64_t replaced_apply_seq;
+    bool is_undone;
+
+    /* As they are when it is read. */
+    Str agent_id;
+    Str agent_name;
+    bool is_deleted;
+} ApplyTarget;
+
+typedef LIST(ApplyTarget) ApplyTargetList;
+
+/* An agent, the template that it was last given, and what applying that again would give. */
+typedef struct Binding {
+    Str agent_id;
+    Str agent_name;
+    Str prompt_hash;
+    Str given;
+    Str item_id;
+    Str item_name;
+    int64_t item_version;
+    Str label; /* the one that it was applied by, while that exists */
+    Millis applied_at;
+    int64_t due_version; /* zero if the template was deleted */
+    Str due_hash;
+} Binding;
+
+typedef LIST(Binding) BindingList;
+
 /* Fills in `seq`. */
 Status applies_insert(Tx *tx, Apply *apply);
-Status applies_add_agent(Tx *tx, const Apply *apply, const Agent *agent, Str replaced);
+
+/* Each gives NULL if there is none. */
+Status applies_find(Tx *tx, Str id, Apply **apply);
+Status applies_get(Tx *tx, int64_t seq, Apply **apply);
+
+/* Newest first. */
+Status applies_page(Tx *tx, PageRequest request, Page *page);
+
+Status applies_save_target(Tx *tx, const ApplyTarget *target);
+Status applies_targets(Tx *tx, const Apply *apply, ApplyTargetList *targets);
+
+Status applies_bindings(Tx *tx, BindingList *bindings);

@@ -7,6 +7,7 @@
 #include "base/utf8.h"
 #include "formats/decode.h"
 #include "formats/front_matter.h"
+#include "formats/yaml.h"
 
 /* Room for the longest text in UTF-16 with CRLF, and its front matter. */
 #define FILE_MAX_BYTES (4 * ITEM_MAX_TEXT_BYTES)
@@ -121,6 +122,19 @@ static Status check_limits(const CatalogueEntry *entry, Error *error)
     return STATUS_OK;
 }
 
+/* With `verbatim: true`, the bytes after the front matter stay as they are: line ends and all. */
+static Str exact_body(Str bytes, const Document *document)
+{
+    static const char end_of_front_matter[] = "\n---\n";
+    const char *end =
+        memmem(bytes.data, bytes.len, end_of_front_matter, strlen(end_of_front_matter));
+    Json *verbatim = json_get(document->fields, "verbatim");
+    if (!json_object_is_type(verbatim, json_type_boolean) || !json_object_get_boolean(verbatim) ||
+        !end || !utf8_is_text(bytes))
+        return document->body;
+    return str_skip(bytes, (size_t)(end - bytes.data) + strlen(end_of_front_matter));
+}
+
 static Status read_entry(Arena *arena, const char *root, CatalogueEntry *entry, Error *error)
 {
     /* Whoever can commit to a catalogue must not be able to publish the server's other files. */
@@ -136,7 +150,7 @@ static Status read_entry(Arena *arena, const char *root, CatalogueEntry *entry, 
     TRY(decode_text_file(arena, bytes, &decoded, error));
     TRY(front_matter_read(arena, decoded.text, &document, error));
     TRY(read_fields(arena, document.fields, entry, error));
-    entry->content = document.body;
+    entry->content = exact_body(bytes, &document);
     entry->content_hash = crypto_digest(arena, entry->content);
     entry->guessed_encoding = decoded.guessed_encoding;
     return check_limits(entry, error);
@@ -150,4 +164,23 @@ CatalogueEntry catalogue_entry_read(Arena *arena, const char *root, const char *
     if (read_entry(arena, root, &entry, &error) != STATUS_OK)
         entry.problem = str_terminated(arena, str_from(error.message));
     return entry;
+}
+
+Str catalogue_entry_write(Arena *arena, const CatalogueEntry *entry)
+{
+    Buffer *out = buffer_new(arena);
+    buffer_add_text(out, "---\n");
+    yaml_write_pair(out, "id", entry->id);
+    yaml_write_pair(out, "kind", str_from(entry->kind->name));
+    yaml_write_pair(out, "name", entry->name);
+    if (entry->description.len)
+        yaml_write_pair(out, "description", entry->description);
+    if (entry->tags.count)
+        yaml_write_list(out, "tags", entry->tags);
+
+    Str rest = entry->content;
+    bool verbatim = str_contains(rest, "\r") || !utf8_trim(str_cut(&rest, '\n')).len;
+    buffer_add_text(out, verbatim ? "verbatim: true\n---\n" : "---\n\n");
+    buffer_add(out, entry->content);
+    return buffer_str(out);
 }

@@ -22,3 +22,6 @@ bool catalogue_entry_wanted(Str file_name);
 
 /* `file` is relative to `root`. A file that cannot be used still gives an entry, with `problem`. */
 CatalogueEntry catalogue_entry_read(Arena *arena, const char *root, const char *file);
+
+/* The text of a file that reads as this entry. */
+Str catalogue_entry_write(Arena *arena, const CatalogueEntry *entry);

@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "storage/counters.h"
 #include "storage/texts.h"
+#include "storage/trash.h"
 #include "text/fold.h"
 
 static const RowType item_row = ROW_TYPE(
@@ -118,8 +119,14 @@ Status items_save(Tx *tx, Item *item, const Item *before)
     return STATUS_OK;
 }
 
-Status items_trash(Tx *tx, const Item *item, Millis now)
+Status items_trash(Tx *tx, const Item *item, Str by, Millis now)
 {
-    TRY(db_run(tx, SQL_ITEM_TRASH, PARAMS(INT_PARAM("seq", item->seq), INT_PARAM("now", now))));
+    TRY(trash_put(tx, SQL_ITEM_TRASH, item->seq, by, now));
     return counter_add(tx, live_count_name(tx, item->kind), -1, NULL);
+}
+
+Status items_untrash(Tx *tx, const Item *item)
+{
+    TRY(db_save(tx, SQL_ITEM_UNTRASH, &item_row, item));
+    return counter_add(tx, live_count_name(tx, item->kind), 1, NULL);
 }

@@ -48,7 +48,7 @@ Status items_resolve(Tx *tx, const Kind *kind, Str reference, int64_t *seq);
 /* `item` is NULL if there is no such version. */
 Status items_get(Tx *tx, int64_t seq, int64_t version, Item **item);
 
-/* The oldest copy of a Store entry, with only `seq` and `store_hash` filled in; or NULL. */
+/* The oldest copy of a Store entry, with only `seq`, `id` and `store_hash` filled in; or NULL. */
 Status items_find_store_copy(Tx *tx, const Kind *kind, Str store_id, Item **copy);
 
 /* In creation order. */
@@ -59,4 +59,7 @@ Status items_page(Tx *tx, const Kind *kind, const ItemFilter *filter, PageReques
  * read, or NULL for a new item. Fills in `seq` and the hashes. */
 Status items_save(Tx *tx, Item *item, const Item *before);
 
-Status items_trash(Tx *tx, const Item *item, Millis now);
+Status items_trash(Tx *tx, const Item *item, Str by, Millis now);
+
+/* Under the slug that `item` has now. */
+Status items_untrash(Tx *tx, const Item *item);

@@ -28,6 +28,24 @@ Page page_within(IntList keys, PageRequest request)
     return page_of(keys, request, total);
 }
 
+Page page_within_descending(IntList keys, PageRequest request)
+{
+    int64_t total = (int64_t)keys.count;
+    while (keys.count && keys.at[0] >= page_upper_bound(request)) {
+        keys.at++;
+        keys.count--;
+    }
+    return page_of(keys, request, total);
+}
+
+Status page_newest_first(Tx *tx, Query query, const Param *params, PageRequest request, Page *page)
+{
+    IntList keys;
+    TRY(db_ints(tx, query, params, &keys));
+    *page = page_within_descending(keys, request);
+    return STATUS_OK;
+}
+
 Page page_of_countdown(Arena *arena, int64_t newest, PageRequest request)
 {
     IntList keys = {0};

@@ -4,9 +4,7 @@
  */
 #pragma once
 
-#include "base/list.h"
-
-#include <stdbool.h>
+#include "storage/db.h"
 
 typedef struct PageRequest {
     int64_t cursor; /* the last key of the page before, or zero */
@@ -30,6 +28,12 @@ Page page_of(IntList keys, PageRequest request, int64_t total);
 
 /* `keys` are the whole list, ascending. */
 Page page_within(IntList keys, PageRequest request);
+
+/* `keys` are the whole list, descending. */
+Page page_within_descending(IntList keys, PageRequest request);
+
+/* The same, for a query that gives those keys. */
+Status page_newest_first(Tx *tx, Query query, const Param *params, PageRequest request, Page *page);
 
 /* A page of the numbers from `newest` down to one. */
 Page page_of_countdown(Arena *arena, int64_t newest, PageRequest request);

@@ -83,6 +83,23 @@ CREATE TABLE settings (
     value TEXT NOT NULL
 );
 
+-- `seq` is the time in microseconds, made unique, so that two databases' logs merge by it.
+CREATE TABLE audit (
+    seq          INTEGER PRIMARY KEY,
+    action       TEXT NOT NULL,
+    actor        TEXT,
+    via          TEXT NOT NULL,
+    address      TEXT,
+    kind         TEXT,
+    target_id    TEXT,
+    target_name  TEXT,
+    label        TEXT,
+    from_version BIGINT NOT NULL,
+    to_version   BIGINT NOT NULL,
+    detail       TEXT,
+    workspace_id TEXT -- in the accounts database: the workspace that it concerns, if any
+);
+
 CREATE VIEW memberships AS
 SELECT members.*, users.name AS user_name, users.is_disabled, workspaces.slug AS workspace_slug,
        workspaces.name AS workspace_name, workspaces.personal_of IS NOT NULL AS is_personal

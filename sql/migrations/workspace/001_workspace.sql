@@ -23,10 +23,12 @@ CREATE TABLE items (
     store_id       TEXT,
     store_hash     TEXT REFERENCES texts (hash), -- the Store's text when it was imported
     latest_version BIGINT NOT NULL,
-    latest_hash    TEXT NOT NULL REFERENCES texts (hash),
+    latest_hash    TEXT NOT NULL,
     created_at     BIGINT NOT NULL,
     updated_at     BIGINT NOT NULL,
     deleted_at     BIGINT,
+    deleted_seq    BIGINT,
+    deleted_by     TEXT,
     description    TEXT,
     tags           TEXT NOT NULL, -- a JSON array, in the user's order
     metadata       TEXT           -- a JSON object
@@ -35,6 +37,8 @@ CREATE UNIQUE INDEX items_by_slug ON items (kind, slug) WHERE deleted_at IS NULL
 CREATE INDEX items_in_order ON items (kind, seq) WHERE deleted_at IS NULL;
 CREATE INDEX items_by_name ON items (kind, name, seq) WHERE deleted_at IS NULL;
 CREATE INDEX items_by_store_id ON items (kind, store_id, seq) WHERE store_id IS NOT NULL;
+CREATE INDEX items_by_store_hash ON items (store_hash) WHERE store_hash IS NOT NULL;
+CREATE INDEX items_in_trash ON items (deleted_seq) WHERE deleted_seq IS NOT NULL;
 
 CREATE TABLE item_versions (
     item_seq       BIGINT NOT NULL REFERENCES items (seq) ON DELETE CASCADE,
@@ -46,6 +50,43 @@ CREATE TABLE item_versions (
     config         TEXT, -- a JSON object
     PRIMARY KEY (item_seq, version)
 );
+CREATE INDEX item_versions_by_text ON item_versions (content_hash);
+
+CREATE TABLE item_labels (
+    item_seq BIGINT NOT NULL REFERENCES items (seq) ON DELETE CASCADE,
+    label    TEXT NOT NULL,
+    version  BIGINT NOT NULL,
+    PRIMARY KEY (item_seq, label)
+);
+
+-- A version of zero means that the label was not, or is no longer, on the item.
+CREATE TABLE label_moves (
+    seq          INTEGER PRIMARY KEY,
+    item_seq     BIGINT NOT NULL REFERENCES items (seq) ON DELETE CASCADE,
+    label        TEXT NOT NULL,
+    from_version BIGINT NOT NULL,
+    to_version   BIGINT NOT NULL,
+    author       TEXT NOT NULL,
+    moved_at     BIGINT NOT NULL
+);
+CREATE INDEX label_moves_by_item ON label_moves (item_seq, seq);
+
+CREATE TABLE protected_labels (label TEXT PRIMARY KEY);
+
+CREATE TABLE proposals (
+    seq        INTEGER PRIMARY KEY,
+    id         TEXT NOT NULL UNIQUE,
+    item_seq   BIGINT NOT NULL REFERENCES items (seq) ON DELETE CASCADE,
+    label      TEXT NOT NULL,
+    version    BIGINT NOT NULL,
+    message    TEXT,
+    author     TEXT NOT NULL,
+    created_at BIGINT NOT NULL,
+    status     TEXT NOT NULL CHECK (status IN ('open', 'approved', 'declined', 'withdrawn')),
+    decided_by TEXT,
+    decided_at BIGINT
+);
+CREATE INDEX proposals_by_item ON proposals (item_seq);
 
 CREATE TABLE item_tags (
     item_seq BIGINT NOT NULL REFERENCES items (seq) ON DELETE CASCADE,
@@ -63,12 +104,15 @@ CREATE TABLE agents (
     seq            INTEGER PRIMARY KEY,
     id             TEXT NOT NULL,
     name           TEXT NOT NULL,
-    prompt_hash    TEXT REFERENCES texts (hash),
+    prompt_hash    TEXT,
+    apply_seq      BIGINT, -- the template that it was last given
     prompt_version BIGINT NOT NULL,
     output_style   TEXT, -- a style's id, slug or name
     created_at     BIGINT NOT NULL,
     updated_at     BIGINT NOT NULL,
     deleted_at     BIGINT,
+    deleted_seq    BIGINT,
+    deleted_by     TEXT,
     description    TEXT,
     avatar_url     TEXT,
     settings       TEXT NOT NULL -- a JSON object: the fields that no query looks into
@@ -76,34 +120,66 @@ CREATE TABLE agents (
 CREATE UNIQUE INDEX agents_by_id ON agents (id) WHERE deleted_at IS NULL;
 CREATE INDEX agents_by_prompt ON agents (prompt_hash) WHERE deleted_at IS NULL;
 CREATE INDEX agents_by_style ON agents (output_style) WHERE deleted_at IS NULL;
+CREATE INDEX agents_in_trash ON agents (deleted_seq) WHERE deleted_seq IS NOT NULL;
 
 CREATE TABLE agent_versions (
     agent_seq   BIGINT NOT NULL REFERENCES agents (seq) ON DELETE CASCADE,
     version     BIGINT NOT NULL,
-    prompt_hash TEXT NOT NULL REFERENCES texts (hash),
+    prompt_hash TEXT REFERENCES texts (hash), -- NULL if an undo left it without one
     author      TEXT NOT NULL,
     saved_at    BIGINT NOT NULL,
     apply_seq   BIGINT REFERENCES applies (seq), -- NULL for a hand edit
     PRIMARY KEY (agent_seq, version)
 );
+CREATE INDEX agent_versions_by_text ON agent_versions (prompt_hash);
 
+-- `given` and `replaced` are a prompt's hash or, for a style, a reference to it.
 CREATE TABLE applies (
     seq          INTEGER PRIMARY KEY,
     id           TEXT NOT NULL UNIQUE,
     kind         TEXT NOT NULL,
     item_id      TEXT NOT NULL,
+    item_name    TEXT NOT NULL,
     item_version BIGINT NOT NULL,
+    label        TEXT, -- if the version was chosen by one
+    given        TEXT NOT NULL,
     author       TEXT NOT NULL,
     created_at   BIGINT NOT NULL
 );
 
--- What an apply found in each agent: a prompt's hash, or for a style the earlier reference.
 CREATE TABLE apply_agents (
-    apply_seq BIGINT NOT NULL REFERENCES applies (seq) ON DELETE CASCADE,
-    agent_seq BIGINT NOT NULL REFERENCES agents (seq) ON DELETE CASCADE,
-    replaced  TEXT,
+    apply_seq          BIGINT NOT NULL REFERENCES applies (seq) ON DELETE CASCADE,
+    agent_seq          BIGINT NOT NULL REFERENCES agents (seq) ON DELETE CASCADE,
+    replaced           TEXT,
+    replaced_apply_seq BIGINT,
+    is_undone          INTEGER NOT NULL,
     PRIMARY KEY (apply_seq, agent_seq)
 );
+CREATE INDEX apply_agents_by_agent ON apply_agents (agent_seq);
+
+-- `seq` is the time in microseconds, made unique, so that two databases' logs merge by it.
+CREATE TABLE audit (
+    seq          INTEGER PRIMARY KEY,
+    action       TEXT NOT NULL,
+    actor        TEXT,
+    via          TEXT NOT NULL,
+    address      TEXT,
+    kind         TEXT,
+    target_id    TEXT,
+    target_name  TEXT,
+    label        TEXT,
+    from_version BIGINT NOT NULL,
+    to_version   BIGINT NOT NULL,
+    detail       TEXT,
+    workspace_id TEXT -- in the accounts database: the workspace that it concerns, if any
+);
+
+CREATE VIEW trash AS
+SELECT deleted_seq, seq, id, kind, name, slug, latest_hash AS text_hash, deleted_at, deleted_by
+FROM items WHERE deleted_seq IS NOT NULL
+UNION ALL
+SELECT deleted_seq, seq, id, 'agent', name, NULL, prompt_hash, deleted_at, deleted_by
+FROM agents WHERE deleted_seq IS NOT NULL;
 
 CREATE VIEW item_records AS
 SELECT items.*, v.version, v.content_hash, v.author, v.saved_at, v.commit_message, v.config,
@@ -125,11 +201,15 @@ SELECT agents.*, texts.size AS prompt_size,
 FROM agents
 LEFT JOIN texts ON texts.hash = agents.prompt_hash;
 
--- A template is bound to the agents that hold exactly its text, a style to those that refer to it.
+-- A template is bound to the agents that hold exactly its latest or its released text, and a style
+-- to those that refer to it.
 CREATE VIEW bindings AS
 SELECT items.seq AS item_seq, agents.seq AS agent_seq
 FROM items
-JOIN agents ON agents.prompt_hash = items.latest_hash
+JOIN agents ON agents.prompt_hash IN (
+    items.latest_hash,
+    (SELECT content_hash FROM item_labels JOIN item_versions USING (item_seq, version)
+     WHERE item_seq = items.seq AND label = 'production'))
 WHERE items.kind = 'prompt' AND agents.deleted_at IS NULL
 UNION ALL
 SELECT items.seq, agents.seq

@@ -1,0 +1,41 @@
+-- name: labels_of_item
+SELECT label, version FROM item_labels WHERE item_seq = :item_seq ORDER BY label;
+
+-- name: label_version
+SELECT version FROM item_labels WHERE item_seq = :item_seq AND label = :label;
+
+-- name: label_save
+INSERT INTO item_labels (item_seq, label, version) VALUES (:item_seq, :label, :to_version)
+ON CONFLICT (item_seq, label) DO UPDATE SET version = excluded.version;
+
+-- name: label_delete
+DELETE FROM item_labels WHERE item_seq = :item_seq AND label = :label;
+
+-- name: label_move_insert
+INSERT INTO label_moves (seq, item_seq, label, from_version, to_version, author, moved_at)
+VALUES (:seq, :item_seq, :label, :from_version, :to_version, :author, :moved_at);
+
+-- name: label_move_seqs
+SELECT seq FROM label_moves WHERE item_seq = :item_seq ORDER BY seq DESC;
+
+-- name: label_move_get
+SELECT * FROM label_moves WHERE seq = :seq;
+
+-- name: protected_labels
+SELECT label FROM protected_labels ORDER BY label;
+
+-- name: protected_label_insert
+INSERT INTO protected_labels (label) VALUES (:label);
+
+-- name: protected_label_delete
+DELETE FROM protected_labels WHERE label = :label;
+
+-- name: protected_label_of_item
+SELECT min(label) FROM item_labels JOIN protected_labels USING (label) WHERE item_seq = :item_seq;
+
+-- name: protected_label_of_namesake
+SELECT min(label) FROM item_labels JOIN protected_labels USING (label)
+WHERE item_seq <> :item_seq AND item_seq IN (
+    SELECT seq FROM items WHERE kind = :kind AND deleted_at IS NULL AND name = :word
+    UNION ALL
+    SELECT seq FROM items WHERE kind = :kind AND deleted_at IS NULL AND slug = :word);

@@ -1,0 +1,26 @@
+-- name: proposal_save
+INSERT INTO proposals (seq, id, item_seq, label, version, message, author, created_at, status)
+VALUES (:seq, :id, :item_seq, :label, :version, :message, :author, :created_at, :status)
+ON CONFLICT (seq) DO UPDATE
+SET status = :status, decided_by = :decided_by, decided_at = :decided_at;
+
+-- name: proposal_get
+SELECT proposals.*, items.id AS item_id, items.kind, items.name AS item_name,
+       item_labels.version AS current_version
+FROM proposals
+JOIN items ON items.seq = proposals.item_seq AND items.deleted_at IS NULL
+LEFT JOIN item_labels USING (item_seq, label)
+WHERE proposals.seq = :seq;
+
+-- name: proposal_seq_by_id
+SELECT seq FROM proposals WHERE id = :id;
+
+-- name: proposal_open_twin
+SELECT seq FROM proposals
+WHERE item_seq = :item_seq AND label = :label AND version = :version AND status = 'open';
+
+-- name: proposal_seqs
+SELECT proposals.seq FROM proposals
+JOIN items ON items.seq = proposals.item_seq AND items.deleted_at IS NULL
+WHERE (:status IS NULL OR status = :status) AND (:item_id IS NULL OR items.id = :item_id)
+ORDER BY proposals.seq DESC;

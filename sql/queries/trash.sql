@@ -1,0 +1,25 @@
+-- name: trash_keys
+SELECT deleted_seq FROM trash ORDER BY deleted_seq DESC;
+
+-- name: trash_by_key
+SELECT * FROM trash WHERE deleted_seq = :key;
+
+-- name: trash_by_id
+SELECT * FROM trash WHERE id = :id ORDER BY kind = 'agent', deleted_seq DESC LIMIT 1;
+
+-- name: trash_texts
+SELECT content_hash FROM item_versions WHERE item_seq = :seq
+UNION SELECT store_hash FROM items WHERE seq = :seq
+UNION SELECT prompt_hash FROM agent_versions WHERE agent_seq = :seq;
+
+-- name: trash_purge_item
+DELETE FROM items WHERE seq = :seq;
+
+-- name: trash_purge_agent
+DELETE FROM agents WHERE seq = :seq;
+
+-- name: text_delete_if_unused
+DELETE FROM texts WHERE hash = :hash
+  AND NOT EXISTS (SELECT 1 FROM item_versions WHERE content_hash = :hash)
+  AND NOT EXISTS (SELECT 1 FROM items WHERE store_hash = :hash)
+  AND NOT EXISTS (SELECT 1 FROM agent_versions WHERE prompt_hash = :hash);

@@ -1,0 +1,92 @@
+#include "service/audit.h"
+#include "rest/item_json.h"
+#include "rest/table.h"
+
+static const Shape event_record = {
+    .type = SHAPE_OBJECT,
+    .name = "AuditEvent",
+    .fields = FIELDS(
+        {"id", &shape_positive, REQUIRED}, {"createdAt", &shape_time, REQUIRED},
+        {"action", &shape_text, REQUIRED, "Such as item.update or member.add."},
+        {"actor", &shape_text, OPTIONAL, "Absent for the operator, or a stranger."},
+        {"via", &shape_text, REQUIRED, "browser, command line, or a token's id."},
+        {"address", &shape_text, OPTIONAL, "Shown to owners, and to the actor."},
+        {"kind", &shape_text}, {"targetId", &shape_text}, {"targetName", &shape_text},
+        {"label", &shape_text}, {"fromVersion", &shape_positive}, {"toVersion", &shape_positive},
+        {"detail", &shape_text, OPTIONAL, "Such as the new role, or the former name."}),
+};
+
+static const Field list_query[] = {
+    {"actor", &shape_short_text, OPTIONAL, "A user's name."},
+    {"action", &shape_short_text, OPTIONAL, "Whole, or the part before the dot."},
+    {"target", &shape_short_text, OPTIONAL, "Its id or name."},
+    {"since", &shape_time, OPTIONAL, "From this UTC time or date on."},
+    {"until", &shape_time, OPTIONAL, "Before this UTC time or date."},
+    {0},
+};
+
+static Status decode_time(const Request *req, const char *name, Millis *time)
+{
+    Str text = request_query(req, name);
+    if (str_present(text) && !clock_parse(text.data, time))
+        return FAIL_FIELD(req->ctx->error, name,
+                          "%s must be a UTC time or date, such as 2030-01-31T09:05:00Z", name);
+    return STATUS_OK;
+}
+
+static Status write_event(Request *req, Emitter *out, int64_t key, const void *data)
+{
+    (void)req;
+    const AuditPage *found = data;
+    const Event *event = found->events.at;
+    while (event->seq != key)
+        event++;
+    emit_object(out, NULL);
+    emit_int(out, "id", event->seq);
+    emit_time(out, "createdAt", events_time_of(event->seq));
+    emit_str(out, "action", event->action);
+    emit_str(out, "actor", event->actor);
+    emit_str(out, "via", event->via);
+    emit_str(out, "address", event->address);
+    emit_str(out, "kind", event->kind);
+    emit_str(out, "targetId", event->target_id);
+    emit_str(out, "targetName", event->target_name);
+    emit_str(out, "label", event->label);
+    emit_version(out, "fromVersion", event->from_version);
+    emit_version(out, "toVersion", event->to_version);
+    emit_str(out, "detail", event->detail);
+    emit_object_end(out);
+    return STATUS_OK;
+}
+
+static Status list_events(Request *req, Reply *reply)
+{
+    EventFilter filter = {
+        .actor = request_query(req, "actor"),
+        .action = request_query(req, "action"),
+        .target = request_query(req, "target"),
+    };
+    AuditPage found;
+    TRY(decode_time(req, "since", &filter.since));
+    TRY(decode_time(req, "until", &filter.until));
+    TRY(audit_read(req->ctx, filter, request_page(req), &found));
+    return reply_page(req, reply, &found.page, write_event, &found);
+}
+
+static const Operation operations[] = {
+    {
+        .method = "GET",
+        .path = "/api/audit",
+        .id = "listAudit",
+        .summary = "List changes, newest first; 100 to a page if no limit is given",
+        .access = ACCESS_VIEWER,
+        .effect = READS_ACCOUNTS,
+        .query = list_query,
+        .paged = true,
+        .output = ARRAY_OF(&event_record),
+        .handler = list_events,
+    },
+    {0},
+};
+
+const OperationGroup rest_audit = {"Audit", "Who changed what, and when.", operations};

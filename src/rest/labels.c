@@ -1,0 +1,146 @@
+#include "rest/item_json.h"
+#include "rest/table.h"
+#include "service/labelling.h"
+#include "service/protection.h"
+
+static const Shape move_record = {
+    .type = SHAPE_OBJECT,
+    .name = "LabelMove",
+    .fields = FIELDS({"label", &shape_text, REQUIRED},
+                     {"fromVersion", &shape_positive, OPTIONAL, "Absent when it was added."},
+                     {"toVersion", &shape_positive, OPTIONAL, "Absent when it was removed."},
+                     {"author", &shape_text, REQUIRED}, {"createdAt", &shape_time, REQUIRED}),
+};
+
+static Status move_label(Request *req, Reply *reply)
+{
+    Item *item;
+    TRY(request_item(req, request_int(req, "version"), &item));
+    TRY(labelling_move(req->ctx, item, request_param(req, "label")));
+    return reply_item(req, reply, item);
+}
+
+static Status remove_label(Request *req, Reply *reply)
+{
+    Item *item;
+    TRY(request_item(req, LATEST_VERSION, &item));
+    TRY(labelling_remove(req->ctx, item, request_param(req, "label")));
+    return reply_success(reply);
+}
+
+static Status write_move(Request *req, Emitter *out, int64_t key, const void *unused)
+{
+    (void)unused;
+    LabelMove *move;
+    TRY(labelling_history_entry(req->ctx, key, &move));
+    emit_object(out, NULL);
+    emit_str(out, "label", move->label);
+    emit_version(out, "fromVersion", move->from_version);
+    emit_version(out, "toVersion", move->to_version);
+    emit_str(out, "author", move->author);
+    emit_time(out, "createdAt", move->moved_at);
+    emit_object_end(out);
+    return STATUS_OK;
+}
+
+static Status list_moves(Request *req, Reply *reply)
+{
+    Item *item;
+    Page page;
+    TRY(request_item(req, LATEST_VERSION, &item));
+    TRY(labelling_history(req->ctx, item, request_page(req), &page));
+    return reply_page(req, reply, &page, write_move, NULL);
+}
+
+static Status list_protected(Request *req, Reply *reply)
+{
+    StrList labels;
+    TRY(protection_list(req->ctx, &labels));
+    emit_strs(&reply->json, NULL, labels);
+    return STATUS_OK;
+}
+
+static Status protect(Request *req, Reply *reply)
+{
+    TRY(labelling_check_name(req->ctx, request_param(req, "label")));
+    TRY(protection_set(req->ctx, request_param(req, "label"), true));
+    return reply_success(reply);
+}
+
+static Status unprotect(Request *req, Reply *reply)
+{
+    TRY(protection_set(req->ctx, request_param(req, "label"), false));
+    return reply_success(reply);
+}
+
+static const Operation operations[] = {
+    {
+        .method = "PUT",
+        .path = "/api/<collection>/{id}/labels/{label}",
+        .id = "move<Type>Label",
+        .summary = "Put a label on a version of one <noun>",
+        .kinds = EVERY_KIND,
+        .access = ACCESS_EDITOR,
+        .effect = WRITES_WORKSPACE,
+        .input = &shape_version_choice,
+        .output = &shape_item,
+        .handler = move_label,
+    },
+    {
+        .method = "DELETE",
+        .path = "/api/<collection>/{id}/labels/{label}",
+        .id = "remove<Type>Label",
+        .summary = "Take a label off one <noun>; its version stays",
+        .kinds = EVERY_KIND,
+        .access = ACCESS_EDITOR,
+        .effect = WRITES_WORKSPACE,
+        .output = &shape_success,
+        .handler = remove_label,
+    },
+    {
+        .method = "GET",
+        .path = "/api/<collection>/{id}/label-history",
+        .id = "list<Type>LabelMoves",
+        .summary = "List the label moves of one <noun>, newest first",
+        .kinds = EVERY_KIND,
+        .access = ACCESS_VIEWER,
+        .effect = READS_WORKSPACE,
+        .paged = true,
+        .output = ARRAY_OF(&move_record),
+        .handler = list_moves,
+    },
+    {
+        .method = "GET",
+        .path = "/api/protected-labels",
+        .id = "listProtectedLabels",
+        .summary = "List the labels that only an owner can move",
+        .access = ACCESS_VIEWER,
+        .effect = READS_WORKSPACE,
+        .output = &shape_texts,
+        .handler = list_protected,
+    },
+    {
+        .method = "PUT",
+        .path = "/api/protected-labels/{label}",
+        .id = "protectLabel",
+        .summary = "Protect a label, on every item of the workspace",
+        .access = ACCESS_OWNER,
+        .effect = WRITES_WORKSPACE,
+        .output = &shape_success,
+        .handler = protect,
+    },
+    {
+        .method = "DELETE",
+        .path = "/api/protected-labels/{label}",
+        .id = "unprotectLabel",
+        .summary = "Let editors move a label again",
+        .access = ACCESS_OWNER,
+        .effect = WRITES_WORKSPACE,
+        .output = &shape_success,
+        .handler = unprotect,
+    },
+    {0},
+};
+
+const OperationGroup rest_labels = {"Labels", "Names for versions, such as production.",
+                                    operations};

@@ -1,0 +1,19 @@
+/* An item's versions. They never change, and their numbers are never reused. */
+#pragma once
+
+#include "service/library.h"
+
+/* Newest first; the keys are version numbers. */
+Page history_versions(Ctx *ctx, const Item *item, PageRequest request);
+
+typedef struct VersionDiff {
+    int64_t from; /* if zero, the version before `to`; stays zero for the first */
+    int64_t to;   /* if zero, the latest */
+    Str text;
+} VersionDiff;
+
+/* Fills in `diff`: of the content, and then of the config if that differs. */
+Status history_diff(Ctx *ctx, const Item *item, VersionDiff *diff);
+
+/* Saves the text and config of the version that `old` is at as the next version. */
+Status history_restore(Ctx *ctx, const Item *old, Item **restored);

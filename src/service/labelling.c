@@ -1,0 +1,60 @@
+#include "service/labelling.h"
+
+#include "service/audit.h"
+#include "service/protection.h"
+
+Status labelling_check_name(Ctx *ctx, Str label)
+{
+    if (str_only_has(label, ".") || label.len > LABEL_MAX_LENGTH ||
+        !str_only_has(label, "abcdefghijklmnopqrstuvwxyz0123456789_.-"))
+        return FAIL_AT(ctx->error, STATUS_INVALID, "invalid_label", "label",
+                       "a label is 1 to %d lower-case letters (a-z), digits, _, . or -",
+                       LABEL_MAX_LENGTH);
+    if (str_is(label, LABEL_LATEST))
+        return FAIL_AT(ctx->error, STATUS_INVALID, "invalid_label", "label",
+                       "the label latest always names the newest version");
+    return STATUS_OK;
+}
+
+static Status move_to(Ctx *ctx, const Item *item, Str label, int64_t version)
+{
+    LabelMove move = {
+        .item_seq = item->seq,
+        .label = label,
+        .to_version = version,
+        .author = ctx->caller.user_name,
+        .moved_at = ctx->now,
+    };
+    TRY(labelling_check_name(ctx, label));
+    TRY(protection_guard_label(ctx, label));
+    TRY(labels_version(ctx->workspace, item->seq, label, &move.from_version));
+    if (move.from_version == version)
+        return version ? STATUS_OK : FAIL_NO_LABEL(ctx->error, label);
+    TRY(labels_move(ctx->workspace, &move));
+
+    Event event = audit_about_item(item);
+    event.label = label;
+    event.from_version = move.from_version;
+    event.to_version = version;
+    return audit_note(ctx, version ? "label.move" : "label.remove", event);
+}
+
+Status labelling_move(Ctx *ctx, const Item *item, Str label)
+{
+    return move_to(ctx, item, label, item->version);
+}
+
+Status labelling_remove(Ctx *ctx, const Item *item, Str label)
+{
+    return move_to(ctx, item, label, 0);
+}
+
+Status labelling_history(Ctx *ctx, const Item *item, PageRequest request, Page *page)
+{
+    return labels_page_of_moves(ctx->workspace, item, request, page);
+}
+
+Status labelling_history_entry(Ctx *ctx, int64_t key, LabelMove **move)
+{
+    return labels_get_move(ctx->workspace, key, move);
+}

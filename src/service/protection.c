@@ -1,0 +1,89 @@
+#include "service/protection.h"
+
+#include "service/audit.h"
+
+#define REFUSE(ctx, ...) FAIL((ctx)->error, STATUS_FORBIDDEN, "label_protected", __VA_ARGS__)
+
+static bool is_owner(const Ctx *ctx)
+{
+    return caller_reach(&ctx->caller) == ROLE_OWNER;
+}
+
+Status protection_list(Ctx *ctx, StrList *labels)
+{
+    return labels_list_protected(ctx->workspace, labels);
+}
+
+Status protection_covers(Ctx *ctx, Str label, bool *is_protected)
+{
+    StrList labels;
+    TRY(protection_list(ctx, &labels));
+    *is_protected = false;
+    LIST_EACH (const Str, each, labels)
+        *is_protected = *is_protected || str_equal(*each, label);
+    return STATUS_OK;
+}
+
+Status protection_set(Ctx *ctx, Str label, bool is_protected)
+{
+    bool was_protected;
+    TRY(protection_covers(ctx, label, &was_protected));
+    if (!was_protected && !is_protected)
+        return FAIL(ctx->error, STATUS_NOT_FOUND, "label_not_found", "label %.*s is not protected",
+                    STR_ARG(label));
+    if (was_protected == is_protected)
+        return STATUS_OK;
+    TRY(labels_set_protected(ctx->workspace, label, is_protected));
+    return audit_note(ctx, is_protected ? "label.protect" : "label.unprotect",
+                      (Event){.label = label});
+}
+
+Status protection_guard_label(Ctx *ctx, Str label)
+{
+    bool is_protected;
+    TRY(protection_covers(ctx, label, &is_protected));
+    if (is_protected && !is_owner(ctx))
+        return REFUSE(
+            ctx,
+            "the label %.*s is protected: only an owner can move it, but you can propose a move",
+            STR_ARG(label));
+    return STATUS_OK;
+}
+
+Status protection_guard_item(Ctx *ctx, int64_t item_seq, const char *doing)
+{
+    Str label;
+    TRY(labels_protected_on(ctx->workspace, item_seq, &label));
+    if (str_present(label) && !is_owner(ctx))
+        return REFUSE(ctx, "it has the protected label %s, so only an owner can %s", label.data,
+                      doing);
+    return STATUS_OK;
+}
+
+/* Clients find items by name as well as by slug, so neither may shadow either. */
+static Status guard_word(Ctx *ctx, const Item *item, Str word)
+{
+    Str label;
+    TRY(labels_protected_on_namesake(ctx->workspace, item, word, &label));
+    if (str_present(label))
+        return REFUSE(ctx,
+                      "%.*s names an item with the protected label %s, so only an owner can take "
+                      "that name or slug",
+                      STR_ARG(word), label.data);
+    return STATUS_OK;
+}
+
+Status protection_guard_names(Ctx *ctx, const Item *item, const Item *before)
+{
+    bool new_name = !before || !str_equal(item->name, before->name);
+    bool new_slug = !before || !str_equal(item->slug, before->slug);
+    StrList labels;
+    TRY(protection_list(ctx, &labels));
+    if (is_owner(ctx) || !labels.count)
+        return STATUS_OK;
+    if (before && (new_name || new_slug))
+        TRY(protection_guard_item(ctx, item->seq, "rename it"));
+    if (new_name)
+        TRY(guard_word(ctx, item, item->name));
+    return new_slug ? guard_word(ctx, item, item->slug) : STATUS_OK;
+}

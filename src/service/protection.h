@@ -1,0 +1,19 @@
+/*
+ * Protected labels. Only an owner can move one, or do anything else that would change which text
+ * is found under it: delete, restore or rename the item that has it, or take its name or slug.
+ */
+#pragma once
+
+#include "service/ctx.h"
+#include "storage/labels.h"
+
+Status protection_list(Ctx *ctx, StrList *labels);
+Status protection_set(Ctx *ctx, Str label, bool is_protected);
+Status protection_covers(Ctx *ctx, Str label, bool *is_protected);
+
+/* These pass for an owner. `doing` goes into the error, as in "only an owner can <doing>". */
+Status protection_guard_label(Ctx *ctx, Str label);
+Status protection_guard_item(Ctx *ctx, int64_t item_seq, const char *doing);
+
+/* For an item that is about to have this name and slug. `before` is NULL if it had none. */
+Status protection_guard_names(Ctx *ctx, const Item *item, const Item *before);

@@ -1,0 +1,62 @@
+#include "service/recycling.h"
+
+#include "service/audit.h"
+#include "service/library.h"
+#include "service/presets.h"
+#include "service/protection.h"
+#include "storage/texts.h"
+
+Status recycling_list(Ctx *ctx, PageRequest request, Page *page)
+{
+    return trash_page(ctx->workspace, request, page);
+}
+
+Status recycling_entry(Ctx *ctx, int64_t key, Trashed **trashed, Str *text)
+{
+    TRY(trash_get(ctx->workspace, key, trashed));
+    return texts_get(ctx->workspace, (*trashed)->text_hash, text);
+}
+
+static Status find(Ctx *ctx, Str id, Trashed **trashed)
+{
+    TRY(trash_find(ctx->workspace, id, trashed));
+    if (!*trashed)
+        return FAIL(ctx->error, STATUS_NOT_FOUND, "not_found", "%.*s is not in the trash",
+                    STR_ARG(id));
+    return STATUS_OK;
+}
+
+static void adopt(Ctx *ctx, const char *what, Str *had, Str got, StrList *warnings)
+{
+    if (!str_equal(*had, got))
+        LIST_ADD(ctx->arena, warnings,
+                 str_format(ctx->arena, "the %s %.*s was taken, so it is now %.*s", what,
+                            STR_ARG(*had), STR_ARG(got)));
+    *had = got;
+}
+
+Status recycling_restore(Ctx *ctx, Str id, Trashed **restored, StrList *warnings)
+{
+    TRY(find(ctx, id, restored));
+    Trashed *trashed = *restored;
+    if (str_is(trashed->kind, KIND_NAME_OF_AGENTS)) {
+        Agent *agent;
+        TRY(presets_undelete(ctx, trashed->seq, &agent));
+        adopt(ctx, "id", &trashed->id, agent->id, warnings);
+    } else {
+        Item *item;
+        TRY(library_undelete(ctx, trashed->seq, &item));
+        adopt(ctx, "slug", &trashed->slug, item->slug, warnings);
+    }
+    return STATUS_OK;
+}
+
+Status recycling_purge(Ctx *ctx, Str id)
+{
+    Trashed *trashed;
+    TRY(find(ctx, id, &trashed));
+    TRY(protection_guard_item(ctx, trashed->seq, "delete it for good"));
+    TRY(trash_purge(ctx->workspace, trashed));
+    Event event = {.kind = trashed->kind, .target_id = trashed->id, .target_name = trashed->name};
+    return audit_note(ctx, "trash.purge", event);
+}

@@ -1,0 +1,31 @@
+/* Line-by-line differences and three-way merges, on libgit2. */
+#pragma once
+
+#include "base/buffer.h"
+
+/* Past this many lines between the first and the last difference, the work is refused. */
+#define DIFF_MAX_LINES 50000
+
+typedef struct DiffSide {
+    const char *name;
+    Str text;
+} DiffSide;
+
+/* Adds a unified diff to `out`; nothing if the texts are equal. */
+Status diff_unified(Buffer *out, DiffSide before, DiffSide after, Error *error);
+
+typedef struct Conflict {
+    int64_t line; /* of its opening marker in the merged text */
+    Str yours;
+    Str theirs;
+} Conflict;
+
+typedef struct Merge {
+    Str text; /* with markers around any conflicts */
+    LIST(Conflict) conflicts;
+} Merge;
+
+Status diff_merge(Arena *arena, Str base, Str yours, Str theirs, Merge *merge, Error *error);
+
+/* Whether a line opens one of diff_merge's conflicts. */
+bool diff_has_conflict_marker(Str text);
