@@ -8,6 +8,11 @@ import { SignedIn } from '../shell/SignedIn';
 const LibraryPage = lazy(() => import('../library/LibraryPage'));
 const AgentsPage = lazy(() => import('../agents/AgentsPage'));
 const AgentPage = lazy(() => import('../agents/AgentPage'));
+const HistoryPage = lazy(() => import('../history/HistoryPage'));
+const ApprovalsPage = lazy(() => import('../approvals/ApprovalsPage'));
+const FleetPage = lazy(() => import('../fleet/FleetPage'));
+const TrashPage = lazy(() => import('../trash/TrashPage'));
+const AuditPage = lazy(() => import('../audit/AuditPage'));
 const SignInPage = lazy(() => import('../account/SignInPage'));
 const SetupPage = lazy(() => import('../account/SetupPage'));
 const InvitePage = lazy(() => import('../account/InvitePage'));
@@ -34,6 +39,15 @@ export function AppRoutes() {
         <Route path="/settings/agents" element={<AgentsPage />} />
         <Route path="/settings/agents/new" element={<AgentPage />} />
         <Route path="/settings/agents/:id/details" element={<AgentPage />} />
+        <Route path="/settings/prompts/:id/history" element={<HistoryPage kindId="prompt" />} />
+        <Route
+          path="/settings/output-styles/:id/history"
+          element={<HistoryPage kindId="output-style" />}
+        />
+        <Route path="/settings/approvals" element={<ApprovalsPage />} />
+        <Route path="/settings/fleet" element={<FleetPage />} />
+        <Route path="/settings/trash" element={<TrashPage />} />
+        <Route path="/settings/audit" element={<AuditPage />} />
         <Route path="/settings/account" element={<AccountPage />} />
         <Route path="/settings/tokens" element={<TokensPage />} />
         <Route path="/settings/workspace" element={<WorkspacePage />} />

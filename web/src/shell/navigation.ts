@@ -1,8 +1,12 @@
 import {
+  IconChecks,
   IconFileText,
+  IconHistory,
   IconKey,
+  IconRadar2,
   IconRobot,
   IconShieldLock,
+  IconTrash,
   IconTypography,
   IconUserCircle,
   IconUsers,
@@ -27,6 +31,15 @@ export const NAVIGATION: { label: Label; entries: Entry[] }[] = [
       { path: '/settings/prompts', label: 'prompts', icon: IconFileText },
       { path: '/settings/output-styles', label: 'outputStyles', icon: IconTypography },
       { path: '/settings/agents', label: 'agents', icon: IconRobot },
+    ],
+  },
+  {
+    label: 'changes',
+    entries: [
+      { path: '/settings/fleet', label: 'fleet', icon: IconRadar2 },
+      { path: '/settings/approvals', label: 'approvals', icon: IconChecks },
+      { path: '/settings/audit', label: 'audit', icon: IconHistory },
+      { path: '/settings/trash', label: 'trash', icon: IconTrash },
     ],
   },
   {
