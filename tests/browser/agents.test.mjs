@@ -3,6 +3,7 @@ import { test } from 'node:test';
 
 import { allowFailure, assertAccessible, screenshot, sharedApp } from '../support/browser.mjs';
 import { AGENTS, STYLES, TEMPLATES, pluck } from '../support/client.mjs';
+import { row } from '../support/page-parts.mjs';
 import { PROMPTS_PAGE, button, card, choose, field, saveAndClose, typeAtEnd } from './pages.mjs';
 
 const app = sharedApp();
@@ -92,6 +93,34 @@ test('an agent is created, edited and deleted', async (t) => {
   assert.ok(!edited.modelId && !edited.temperature, JSON.stringify(edited));
 
   await button(page, 'Delete Coder').click();
+  await page.getByRole('dialog').getByText('It goes to the trash').waitFor();
   await saveAndClose(page, 'Delete');
   assert.deepEqual(await api.get(AGENTS), []);
+});
+
+test('an earlier prompt is compared and put back, but not over an edit that was not shown', async (t) => {
+  const { page, api } = await app.signedIn(t);
+  allowFailure(page, 412);
+  const path = `${AGENTS}/coder`;
+  await api.post(TEMPLATES, { name: 'Rules', content: 'From the library' });
+  await api.post(AGENTS, { id: 'coder', name: 'Coder', systemPrompt: 'Written by me' });
+  await api.post(`${TEMPLATES}/rules/apply`, { agentIds: ['coder'] });
+
+  await page.goto('/settings/agents/coder/details?tab=history');
+  await row(page, 'From the library').getByText('Applied').waitFor();
+  await row(page, 'Written by me').getByText('Hand edit').waitFor();
+  await screenshot(page, 'agent-history');
+  await button(page, 'Compare').click();
+  assert.equal(await page.locator('del').textContent(), 'From the library');
+  assert.equal(await page.locator('ins').textContent(), 'Written by me');
+  await assertAccessible(page);
+
+  await api.put(path, { systemPrompt: 'From a colleague' });
+  await button(page, 'Put this prompt back').click();
+  await page.getByText('Someone changed this in the meantime').waitFor();
+  await page.locator('del').getByText('From a colleague').waitFor();
+  await screenshot(page, 'agent-compare');
+  await saveAndClose(page, 'Put this prompt back');
+  await row(page, 'Version 4').getByText('Present').waitFor();
+  assert.equal((await api.get(path)).systemPrompt, 'Written by me');
 });

@@ -1,4 +1,4 @@
-import { Box, Button, Stack } from '@mantine/core';
+import { Box, Button, Stack, Tabs } from '@mantine/core';
 import { IconArrowLeft } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { Link, Navigate, useNavigate, useParams } from 'react-router';
@@ -11,7 +11,9 @@ import { Loaded } from '../ui/Loaded';
 import { PageHeader } from '../ui/PageHeader';
 import { AgentIdentity, AgentSettings } from './AgentInputs';
 import { useAgentText } from './locales';
+import { PromptHistory } from './PromptHistory';
 import { readAgent, useAgentSource } from './useAgentSource';
+import { useTab } from './useTab';
 
 const LIST = '/settings/agents';
 
@@ -58,12 +60,33 @@ function AgentReader({ id }: { id: string }) {
   );
 }
 
+/** Only one tab is mounted, so the editor opens afresh after a prompt was put back. */
+function AgentTabs({ id }: { id: string }) {
+  const t = useAgentText();
+  const { canEdit } = useWorkspace();
+  const tab = useTab('settings', 'history');
+  return (
+    <Tabs {...tab}>
+      <Tabs.List mb="md">
+        <Tabs.Tab value="settings">{t('settings')}</Tabs.Tab>
+        <Tabs.Tab value="history">{t('history')}</Tabs.Tab>
+      </Tabs.List>
+      <Tabs.Panel value="settings">
+        {canEdit ? <AgentEditor id={id} /> : <AgentReader id={id} />}
+      </Tabs.Panel>
+      <Tabs.Panel value="history">
+        <PromptHistory id={id} />
+      </Tabs.Panel>
+    </Tabs>
+  );
+}
+
 export default function AgentPage() {
   const t = useAgentText();
   const { id } = useParams();
   const { canEdit } = useWorkspace();
   const editorTitle = id ? 'edit' : 'new';
-  const reader = id ? <AgentReader id={id} /> : <Navigate to={LIST} replace />;
+  const blank = canEdit ? <AgentEditor id={undefined} /> : <Navigate to={LIST} replace />;
   return (
     <Box maw={1100}>
       <PageHeader title={t(canEdit ? editorTitle : 'view')}>
@@ -76,7 +99,7 @@ export default function AgentPage() {
           {t('back')}
         </Button>
       </PageHeader>
-      {canEdit ? <AgentEditor id={id} /> : reader}
+      {id ? <AgentTabs id={id} /> : blank}
     </Box>
   );
 }

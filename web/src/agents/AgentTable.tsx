@@ -7,15 +7,10 @@ import { findStyle, useStyles } from '../library/queries';
 import { useWorkspace } from '../session/workspace';
 import { NameAvatar } from '../ui/NameAvatar';
 import { Time } from '../ui/Time';
+import { firstLineOf } from './agentFields';
 import { useAgentText } from './locales';
 
 type Agent = Schemas['Agent'];
-
-const EXCERPT_LENGTH = 120;
-
-function firstLineOf(text = ''): string | undefined {
-  return text.slice(0, EXCERPT_LENGTH).match(/[^#\s].*/)?.[0];
-}
 
 function NameCell({ agent }: { agent: Agent }) {
   const t = useAgentText();

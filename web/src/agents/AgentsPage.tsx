@@ -1,6 +1,5 @@
-import { Button, Stack } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { IconPlus, IconRobot } from '@tabler/icons-react';
-import { useInfiniteQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
 
@@ -8,26 +7,21 @@ import { pageOf, type Schemas } from '../../sdk';
 import { useRefreshWorkspace } from '../session/useRefreshWorkspace';
 import { useWorkspace } from '../session/workspace';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
-import { Loaded } from '../ui/Loaded';
 import { useCommonText } from '../ui/locales';
 import { PageHeader } from '../ui/PageHeader';
-import { EmptyState, ErrorAlert } from '../ui/states';
+import { EmptyState } from '../ui/states';
 import { useNotify } from '../ui/useNotify';
 import { AgentTable } from './AgentTable';
 import { useAgentText } from './locales';
+import { Paged, usePaged } from './paging';
 
 const PAGE_SIZE = 100;
 
 function useAgents() {
-  const { api, workspace } = useWorkspace();
-  return useInfiniteQuery({
-    queryKey: [workspace.slug, 'agents'],
-    queryFn: ({ pageParam: cursor }) =>
-      pageOf(api.GET('/api/agents/presets', { params: { query: { limit: PAGE_SIZE, cursor } } })),
-    initialPageParam: undefined as number | undefined,
-    getNextPageParam: (page) => page.nextCursor,
-    select: ({ pages }) => pages.flatMap((page) => page.entries),
-  });
+  const { api } = useWorkspace();
+  return usePaged(['agents'], (cursor) =>
+    pageOf(api.GET('/api/agents/presets', { params: { query: { limit: PAGE_SIZE, cursor } } })),
+  );
 }
 
 function DeleteAgentDialog({
@@ -75,28 +69,12 @@ export default function AgentsPage() {
           </Button>
         )}
       </PageHeader>
-      <Loaded query={list}>
-        {(agents) =>
-          agents.length === 0 ? (
-            <EmptyState icon={IconRobot} title={t('empty')} hint={emptyHint} />
-          ) : (
-            <Stack>
-              <AgentTable agents={agents} onDelete={setToDelete} />
-              <ErrorAlert error={list.error} />
-              {list.hasNextPage && (
-                <Button
-                  variant="default"
-                  mx="auto"
-                  loading={list.isFetchingNextPage}
-                  onClick={() => void list.fetchNextPage()}
-                >
-                  {t('showMore')}
-                </Button>
-              )}
-            </Stack>
-          )
-        }
-      </Loaded>
+      <Paged
+        list={list}
+        empty={<EmptyState icon={IconRobot} title={t('empty')} hint={emptyHint} />}
+      >
+        {(agents) => <AgentTable agents={agents} onDelete={setToDelete} />}
+      </Paged>
       {toDelete && <DeleteAgentDialog agent={toDelete} onClose={() => setToDelete(undefined)} />}
     </>
   );

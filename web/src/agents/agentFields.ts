@@ -42,3 +42,9 @@ export function skillName(skill: Skill): string {
   if (typeof skill === 'string') return skill;
   return typeof skill.name === 'string' ? skill.name : JSON.stringify(skill);
 }
+
+const EXCERPT_LENGTH = 120;
+
+export function firstLineOf(text = ''): string | undefined {
+  return text.slice(0, EXCERPT_LENGTH).match(/[^#\s].*/)?.[0];
+}

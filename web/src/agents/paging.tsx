@@ -1,0 +1,55 @@
+import { Button, Stack } from '@mantine/core';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+
+import type { Page } from '../../sdk';
+import { useWorkspace } from '../session/workspace';
+import { Loaded } from '../ui/Loaded';
+import { ErrorAlert } from '../ui/states';
+import { useAgentText } from './locales';
+
+/** One of the workspace's lists, as far as it has been read. */
+export function usePaged<Entry>(key: unknown[], read: (cursor?: number) => Promise<Page<Entry>>) {
+  const { workspace } = useWorkspace();
+  return useInfiniteQuery({
+    queryKey: [workspace.slug, ...key],
+    queryFn: ({ pageParam }) => read(pageParam),
+    initialPageParam: undefined as number | undefined,
+    getNextPageParam: (page) => page.nextCursor,
+    select: ({ pages }) => pages.flatMap((page) => page.entries),
+  });
+}
+
+interface Props<Entry> {
+  list: ReturnType<typeof usePaged<Entry>>;
+  empty: ReactNode;
+  children: (entries: Entry[]) => ReactNode;
+}
+
+export function Paged<Entry>({ list, empty, children }: Props<Entry>) {
+  const t = useAgentText();
+  return (
+    <Loaded query={list}>
+      {(entries) =>
+        entries.length === 0 ? (
+          empty
+        ) : (
+          <Stack>
+            {children(entries)}
+            <ErrorAlert error={list.error} />
+            {list.hasNextPage && (
+              <Button
+                variant="default"
+                mx="auto"
+                loading={list.isFetchingNextPage}
+                onClick={() => void list.fetchNextPage()}
+              >
+                {t('showMore')}
+              </Button>
+            )}
+          </Stack>
+        )
+      }
+    </Loaded>
+  );
+}

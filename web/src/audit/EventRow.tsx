@@ -1,0 +1,71 @@
+import { Badge, Box, Group, Text } from '@mantine/core';
+
+import type { Schemas } from '../../sdk';
+import { ROLES } from '../account/parts/inputs';
+import classes from '../account/parts/rows.module.css';
+import { useLocale } from '../i18n/language';
+import { useCommonText } from '../ui/locales';
+import { NameAvatar } from '../ui/NameAvatar';
+import { useAuditText } from './locales';
+
+type AuditEvent = Schemas['AuditEvent'];
+
+function versionsOf({ fromVersion, toVersion }: AuditEvent): string {
+  const versions = new Set([fromVersion, toVersion].filter(Boolean));
+  return [...versions].map((version) => `v${version}`).join(' → ');
+}
+
+function Detail({ event: { action, detail } }: { event: AuditEvent }) {
+  const common = useCommonText();
+  if (!detail) return null;
+  // Elsewhere the detail may be a name that only looks like a role.
+  const role = /^(member|invite)\./.test(action) && ROLES.find((role) => role === detail);
+  return <span>{role ? common(role) : detail}</span>;
+}
+
+function Origin({ via }: { via: string }) {
+  const t = useAuditText();
+  if (via === 'browser') return <span>{t('viaBrowser')}</span>;
+  if (via === 'command line') return <span>{t('viaCommandLine')}</span>;
+  return <span>{t('viaToken', { id: via })}</span>;
+}
+
+export function EventRow({ event }: { event: AuditEvent }) {
+  const t = useAuditText();
+  const locale = useLocale();
+  const { action, via, label, address, createdAt } = event;
+  const actor = event.actor ?? t(via === 'command line' ? 'operator' : 'stranger');
+  const target = event.targetName ?? event.targetId;
+  const versions = versionsOf(event);
+  return (
+    <li className={classes.row}>
+      <NameAvatar name={actor} size={28} />
+      <Box flex={1} miw={0} style={{ overflowWrap: 'anywhere' }}>
+        <Group gap="2px 8px">
+          <Text size="sm">{t.has(action) ? t(action) : action}</Text>
+          {target && (
+            <Text size="sm" fw={600}>
+              {target}
+            </Text>
+          )}
+          {label && <Badge>{label}</Badge>}
+          {versions && <Badge color="gray">{versions}</Badge>}
+        </Group>
+        <div className={classes.details}>
+          <Text span inherit fw={500} c="var(--mantine-color-text)">
+            {actor}
+          </Text>
+          <time dateTime={createdAt}>
+            {new Date(createdAt).toLocaleString(locale, {
+              dateStyle: 'medium',
+              timeStyle: 'medium',
+            })}
+          </time>
+          <Origin via={via} />
+          {address && <span>{address}</span>}
+          <Detail event={event} />
+        </div>
+      </Box>
+    </li>
+  );
+}

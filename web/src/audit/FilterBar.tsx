@@ -1,0 +1,79 @@
+import { NativeSelect, SimpleGrid, TextInput, type TextInputProps } from '@mantine/core';
+import { useDebouncedCallback } from '@mantine/hooks';
+import { useEffect, useRef, useState } from 'react';
+
+import { useAuditText } from './locales';
+import { useFilters, type Filters } from './useFilters';
+
+/** The part of an action before its dot. */
+const GROUPS = [
+  'item',
+  'label',
+  'proposal',
+  'apply',
+  'agent',
+  'trash',
+  'member',
+  'invite',
+  'token',
+  'login',
+  'user',
+  'workspace',
+] as const;
+
+function TypedFilter({ name, ...props }: TextInputProps & { name: keyof Filters }) {
+  const t = useAuditText();
+  const { filters, set } = useFilters();
+  const inUrl = filters[name];
+  const input = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState(inUrl);
+  const setSoon = useDebouncedCallback((value: string) => set(name, value), 250);
+
+  // The URL trails the typing, so it only leads while nobody types.
+  useEffect(() => {
+    if (document.activeElement !== input.current) setText(inUrl);
+  }, [inUrl]);
+
+  return (
+    <TextInput
+      {...props}
+      ref={input}
+      label={t(name)}
+      maxLength={200}
+      autoCapitalize="none"
+      value={text}
+      onChange={({ target }) => {
+        setText(target.value);
+        setSoon(target.value);
+      }}
+    />
+  );
+}
+
+export function FilterBar() {
+  const t = useAuditText();
+  const { filters, set } = useFilters();
+  const { action } = filters;
+  const choices = [
+    { value: '', label: t('anyAction') },
+    ...GROUPS.map((group) => ({ value: group, label: t(`group.${group}`) })),
+  ];
+  // A link may name one whole action.
+  if (!choices.some(({ value }) => value === action)) {
+    choices.push({ value: action, label: t.has(action) ? t(action) : action });
+  }
+  return (
+    <SimpleGrid cols={{ base: 2, md: 5 }} spacing="xs" verticalSpacing="xs" mb="md" role="search">
+      <TypedFilter name="actor" placeholder={t('actorHint')} />
+      <TypedFilter name="target" placeholder={t('targetHint')} />
+      <TypedFilter name="from" type="date" />
+      <TypedFilter name="to" type="date" />
+      <NativeSelect
+        label={t('action')}
+        data={choices}
+        value={action}
+        onChange={({ target }) => set('action', target.value)}
+      />
+    </SimpleGrid>
+  );
+}

@@ -1,0 +1,66 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+
+import { bodyOf } from '../../sdk';
+import { Row, Rows } from '../account/parts/Rows';
+import { useRefreshWorkspace } from '../session/useRefreshWorkspace';
+import { useWorkspace } from '../session/workspace';
+import { Dialog } from '../ui/Dialog';
+import { useCommonText } from '../ui/locales';
+import { ErrorAlert } from '../ui/states';
+import { useNotify } from '../ui/useNotify';
+import { useFleetText } from './locales';
+import type { Binding } from './queries';
+
+/** Updates the agents that it lists, and none that fell behind after it was opened. */
+export function UpdateDialog({ behind, onClose }: { behind: Binding[]; onClose: () => void }) {
+  const t = useFleetText();
+  const common = useCommonText();
+  const notify = useNotify();
+  const refresh = useRefreshWorkspace();
+  const { api } = useWorkspace();
+  const agentIds = behind.map(({ agentId }) => agentId);
+  const update = useMutation({
+    mutationFn: () => bodyOf(api.POST('/api/bindings/update', { body: { agentIds } })),
+    onSuccess: ({ updated }) => {
+      const left = agentIds.length - updated;
+      if (updated > 0) notify.success(t('updated', { count: updated }));
+      if (left > 0) notify.warning(t('noLongerBehind', { count: left }));
+      onClose();
+    },
+    onSettled: refresh,
+  });
+
+  return (
+    <Dialog title={t('updateTitle', { count: behind.length })} onClose={onClose}>
+      <Stack>
+        <Text size="sm">{t('updateHint')}</Text>
+        <Rows label={t('agents')}>
+          {behind.map(({ agentId, agentName, templateName, version, dueVersion }) => (
+            <Row
+              key={agentId}
+              title={agentName}
+              details={
+                <>
+                  <Text span inherit truncate>
+                    {templateName}
+                  </Text>
+                  <span>{`v${version} → v${dueVersion}`}</span>
+                </>
+              }
+            />
+          ))}
+        </Rows>
+        <ErrorAlert error={update.error} />
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" onClick={onClose}>
+            {common('cancel')}
+          </Button>
+          <Button loading={update.isPending} onClick={() => update.mutate()}>
+            {t('update')}
+          </Button>
+        </Group>
+      </Stack>
+    </Dialog>
+  );
+}

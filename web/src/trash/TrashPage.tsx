@@ -1,0 +1,45 @@
+import { Box } from '@mantine/core';
+import { IconTrash } from '@tabler/icons-react';
+
+import { pageOf } from '../../sdk';
+import { Rows } from '../account/parts/Rows';
+import { PAGE_WIDTH } from '../account/parts/Section';
+import { Paged, usePaged } from '../agents/paging';
+import { useWorkspace } from '../session/workspace';
+import { useShellText } from '../shell/locales';
+import { PageHeader } from '../ui/PageHeader';
+import { EmptyState } from '../ui/states';
+import { useTrashText } from './locales';
+import { TrashRow } from './TrashRow';
+
+const PAGE_SIZE = 50;
+
+export default function TrashPage() {
+  const t = useTrashText();
+  const shell = useShellText();
+  const { api } = useWorkspace();
+  const list = usePaged(['trash'], (cursor) =>
+    pageOf(api.GET('/api/trash', { params: { query: { limit: PAGE_SIZE, cursor } } })),
+  );
+  return (
+    <Box maw={PAGE_WIDTH}>
+      <PageHeader title={shell('trash')} description={t('about')} />
+      <Paged
+        list={list}
+        empty={<EmptyState icon={IconTrash} title={t('empty')} hint={t('emptyHint')} />}
+      >
+        {(entries) => (
+          <Rows label={shell('trash')}>
+            {entries.map((entry, index) => (
+              <TrashRow
+                key={`${entry.id} ${entry.deletedAt}`}
+                entry={entry}
+                isCovered={entries.findIndex(({ id }) => id === entry.id) < index}
+              />
+            ))}
+          </Rows>
+        )}
+      </Paged>
+    </Box>
+  );
+}

@@ -1,0 +1,93 @@
+import { Badge, Button, Text } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+
+import { bodyOf, type Schemas } from '../../sdk';
+import { ConfirmButton } from '../account/parts/ConfirmButton';
+import { Row } from '../account/parts/Rows';
+import { useRefreshWorkspace } from '../session/useRefreshWorkspace';
+import { useWorkspace } from '../session/workspace';
+import { Time } from '../ui/Time';
+import { useNotify } from '../ui/useNotify';
+import { useTrashText } from './locales';
+
+type Entry = Schemas['TrashEntry'];
+
+function Actions({ entry: { id, name, slug } }: { entry: Entry }) {
+  const t = useTrashText();
+  const notify = useNotify();
+  const refresh = useRefreshWorkspace();
+  const { api } = useWorkspace();
+  const params = { path: { id } };
+
+  // The server's warnings are in English, so the change is read from the record itself.
+  function announce(restored: Schemas['Restored']) {
+    if (restored.id !== id) {
+      notify.warning(t('restoredWithId', { name, before: id, after: restored.id }));
+    } else if (slug && restored.slug && restored.slug !== slug) {
+      notify.warning(t('restoredWithSlug', { name, before: slug, after: restored.slug }));
+    } else {
+      notify.success(t('restored', { name }));
+    }
+  }
+
+  const restore = useMutation({
+    mutationFn: () => bodyOf(api.POST('/api/trash/{id}/restore', { params })),
+    onSuccess: announce,
+    onError: notify.failure,
+    onSettled: refresh,
+  });
+
+  async function purge() {
+    await api.DELETE('/api/trash/{id}', { params }).finally(refresh);
+    notify.success(t('purged', { name }));
+  }
+
+  return (
+    <>
+      <Button
+        variant="default"
+        size="xs"
+        loading={restore.isPending || restore.isSuccess}
+        onClick={() => restore.mutate()}
+      >
+        {t('restore')}
+      </Button>
+      <ConfirmButton
+        label={t('purge')}
+        question={t('purgeQuestion', { name })}
+        consequence={t('purgeConsequence')}
+        onConfirm={purge}
+      />
+    </>
+  );
+}
+
+interface Props {
+  entry: Entry;
+  /** Something deleted later has the same id, and the server would act on that one. */
+  isCovered: boolean;
+}
+
+export function TrashRow({ entry, isCovered }: Props) {
+  const t = useTrashText();
+  const { canEdit } = useWorkspace();
+  const kind = `kind.${entry.kind}`;
+  return (
+    <Row
+      title={entry.name}
+      badges={<Badge color="gray">{t.has(kind) ? t(kind) : entry.kind}</Badge>}
+      details={
+        <>
+          <Text span inherit truncate w="100%">
+            {entry.preview}
+          </Text>
+          <span>{t('deletedBy', { name: entry.deletedBy })}</span>
+          <Time value={entry.deletedAt} />
+          {canEdit && isCovered && <span>{t('covered')}</span>}
+        </>
+      }
+    >
+      {canEdit && !isCovered && <Actions entry={entry} />}
+    </Row>
+  );
+}
