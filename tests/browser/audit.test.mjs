@@ -19,24 +19,26 @@ function assertRowCount(page, count) {
 test('both logs are one paged list, with filters that survive a reload', async (t) => {
   const { page, user, api } = await app.signedIn(t, { timezoneId: 'UTC' });
   for (let number = 0; number < 50; number++) await api.post(AGENTS, { id: `agent-${number}` });
-  await api.post(TEMPLATES, { name: '<b>Rules</b>', slug: 'rules', content: 'One' });
-  const { id } = (await api.get(TEMPLATES))[0];
+  const { id } = await api.post(TEMPLATES, { name: '<b>Rules</b>', content: 'One' });
   await api.put(`${TEMPLATES}/${id}`, { content: 'Two' });
   await api.put(`${TEMPLATES}/${id}/labels/production`, { version: 2 });
   await api.post(`${TEMPLATES}/${id}/apply`, { agentIds: ['agent-0'] });
-  const events = await api.get('/api/audit');
+  // A token for writing is not shown all that an owner is.
+  const owner = app.server.client(app.server.addToken(user, { scope: 'admin' }));
+  const events = await owner.get('/api/audit');
+  const edit = events.find(({ action }) => action === 'item.update');
 
   await page.goto('/settings/audit');
   await assertRowCount(page, 50);
   await row(page, 'Label moved').getByText('production').waitFor();
-  for (const fact of ['<b>Rules</b>', 'v1 → v2', user, `Token ${events[0].via}`, '127.0.0.1']) {
+  for (const fact of ['<b>Rules</b>', 'v1 → v2', user, `Token ${edit.via}`, '127.0.0.1']) {
     await row(page, 'Edited').getByText(fact, { exact: true }).waitFor();
   }
   await screenshot(page, 'audit');
   await button(page, 'Show more').click();
   await assertRowCount(page, events.length);
   await row(page, 'Signed in').getByText('Browser').waitFor();
-  await row(page, 'Token created').getByText('Command line').waitFor();
+  await row(page, 'Workspace created').getByText('Command line').waitFor();
 
   await field(page, 'Target').fill('<b>Rules</b>');
   await assertRowCount(page, 4);
@@ -50,7 +52,7 @@ test('both logs are one paged list, with filters that survive a reload', async (
 
   await page.getByLabel('To', { exact: true }).fill('2001-01-01');
   await page.getByText('Nothing matches').waitFor();
-  await page.getByLabel('To', { exact: true }).fill(events[0].createdAt.slice(0, 10));
+  await page.getByLabel('To', { exact: true }).fill(edit.createdAt.slice(0, 10));
   await assertRowCount(page, 2);
 
   await page.setViewportSize(PHONE);

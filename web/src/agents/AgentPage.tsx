@@ -1,6 +1,5 @@
 import { Box, Button, Stack, Tabs } from '@mantine/core';
 import { IconArrowLeft } from '@tabler/icons-react';
-import { useQuery } from '@tanstack/react-query';
 import { Link, Navigate, useNavigate, useParams } from 'react-router';
 
 import { DraftForm } from '../editing/DraftForm';
@@ -12,7 +11,7 @@ import { PageHeader } from '../ui/PageHeader';
 import { AgentIdentity, AgentSettings } from './AgentInputs';
 import { useAgentText } from './locales';
 import { PromptHistory } from './PromptHistory';
-import { readAgent, useAgentSource } from './useAgentSource';
+import { useAgent, useAgentSource } from './useAgentSource';
 import { useTab } from './useTab';
 
 const LIST = '/settings/agents';
@@ -39,11 +38,7 @@ function AgentEditor({ id }: { id: string | undefined }) {
 }
 
 function AgentReader({ id }: { id: string }) {
-  const { api, workspace } = useWorkspace();
-  const agent = useQuery({
-    queryKey: [workspace.slug, 'agent', id],
-    queryFn: () => readAgent(api, id),
-  });
+  const agent = useAgent(id);
   return (
     <Loaded query={agent}>
       {({ record: fields }) => {

@@ -1,6 +1,6 @@
-import { Badge, Button, Group, Stack } from '@mantine/core';
+import { Badge, Button, Group, Stack, Text } from '@mantine/core';
 import { IconHistory } from '@tabler/icons-react';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 
 import { pageOf, type Schemas } from '../../sdk';
@@ -16,7 +16,7 @@ import { useNotify } from '../ui/useNotify';
 import { firstLineOf } from './agentFields';
 import { useAgentText } from './locales';
 import { Paged, usePaged } from './paging';
-import { readAgent } from './useAgentSource';
+import { useAgent } from './useAgentSource';
 
 type Version = Schemas['AgentVersion'];
 
@@ -33,12 +33,8 @@ function CompareDialog({ id, version: { version, systemPrompt }, onClose }: Dial
   const t = useAgentText();
   const notify = useNotify();
   const refresh = useRefreshWorkspace();
-  const { api, workspace, canEdit } = useWorkspace();
-  const agent = useQuery({
-    queryKey: [workspace.slug, 'agent', id, 'compared'],
-    queryFn: () => readAgent(api, id),
-    gcTime: 0,
-  });
+  const { api, canEdit } = useWorkspace();
+  const agent = useAgent(id);
   const putBack = useMutation({
     // The ETag makes sure that only the text that was shown is replaced.
     mutationFn: (etag: string) =>
@@ -120,6 +116,7 @@ function VersionRow({ version, isPresent, onCompare }: RowProps) {
 export function PromptHistory({ id }: { id: string }) {
   const t = useAgentText();
   const { api } = useWorkspace();
+  const name = useAgent(id).data?.record.name ?? id;
   const [compared, setCompared] = useState<Version>();
   const list = usePaged(['agent', id, 'versions'], (cursor) => {
     const params = { path: { id }, query: { limit: PAGE_SIZE, cursor } };
@@ -127,6 +124,9 @@ export function PromptHistory({ id }: { id: string }) {
   });
   return (
     <>
+      <Text size="sm" c="dimmed" mb="sm" style={{ overflowWrap: 'anywhere' }}>
+        {t('historyHint', { name })}
+      </Text>
       <Paged
         list={list}
         empty={<EmptyState icon={IconHistory} title={t('noHistory')} hint={t('noHistoryHint')} />}

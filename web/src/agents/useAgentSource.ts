@@ -1,3 +1,5 @@
+import { useQuery } from '@tanstack/react-query';
+
 import { taggedOf, type PreceptClient } from '../../sdk';
 import { changesOf, draftKey } from '../editing/drafts';
 import type { Source } from '../editing/source';
@@ -14,6 +16,11 @@ export async function readAgent(api: PreceptClient, id: string) {
     api.GET('/api/agents/presets/{id}', { params: { path: { id } } }),
   );
   return { record: fieldsOf(record), etag };
+}
+
+export function useAgent(id: string) {
+  const { api, workspace } = useWorkspace();
+  return useQuery({ queryKey: [workspace.slug, 'agent', id], queryFn: () => readAgent(api, id) });
 }
 
 export function useAgentSource(id: string | undefined): AgentSource {

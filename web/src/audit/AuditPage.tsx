@@ -27,14 +27,13 @@ export default function AuditPage() {
   const empty = isFiltered ? 'noMatches' : 'empty';
   return (
     <Box maw={1000}>
-      <PageHeader title={shell('audit')} description={t('about')}>
-        {isFiltered && (
-          <Button variant="default" onClick={clear}>
-            {t('clear')}
-          </Button>
-        )}
-      </PageHeader>
+      <PageHeader title={shell('audit')} description={t('about')} />
       <FilterBar />
+      {isFiltered && (
+        <Button variant="default" size="xs" mb="md" onClick={clear}>
+          {t('clear')}
+        </Button>
+      )}
       <Paged
         list={list}
         empty={<EmptyState icon={IconHistory} title={t(empty)} hint={t(`${empty}Hint`)} />}

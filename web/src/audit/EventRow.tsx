@@ -16,8 +16,10 @@ function versionsOf({ fromVersion, toVersion }: AuditEvent): string {
 }
 
 function Detail({ event: { action, detail } }: { event: AuditEvent }) {
+  const t = useAuditText();
   const common = useCommonText();
   if (!detail) return null;
+  if (action === 'item.update') return <span>{t('formerly', { name: detail })}</span>;
   // Elsewhere the detail may be a name that only looks like a role.
   const role = /^(member|invite)\./.test(action) && ROLES.find((role) => role === detail);
   return <span>{role ? common(role) : detail}</span>;

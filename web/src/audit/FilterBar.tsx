@@ -2,6 +2,7 @@ import { NativeSelect, SimpleGrid, TextInput, type TextInputProps } from '@manti
 import { useDebouncedCallback } from '@mantine/hooks';
 import { useEffect, useRef, useState } from 'react';
 
+import classes from './audit.module.css';
 import { useAuditText } from './locales';
 import { useFilters, type Filters } from './useFilters';
 
@@ -64,16 +65,17 @@ export function FilterBar() {
   }
   return (
     <SimpleGrid cols={{ base: 2, md: 5 }} spacing="xs" verticalSpacing="xs" mb="md" role="search">
-      <TypedFilter name="actor" placeholder={t('actorHint')} />
-      <TypedFilter name="target" placeholder={t('targetHint')} />
-      <TypedFilter name="from" type="date" />
-      <TypedFilter name="to" type="date" />
       <NativeSelect
+        className={classes.action}
         label={t('action')}
         data={choices}
         value={action}
         onChange={({ target }) => set('action', target.value)}
       />
+      <TypedFilter name="actor" placeholder={t('actorHint')} />
+      <TypedFilter name="target" placeholder={t('targetHint')} />
+      <TypedFilter name="from" type="date" />
+      <TypedFilter name="to" type="date" />
     </SimpleGrid>
   );
 }

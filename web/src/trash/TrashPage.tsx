@@ -1,7 +1,7 @@
 import { Box } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
 
-import { pageOf } from '../../sdk';
+import { pageOf, type Schemas } from '../../sdk';
 import { Rows } from '../account/parts/Rows';
 import { PAGE_WIDTH } from '../account/parts/Section';
 import { Paged, usePaged } from '../agents/paging';
@@ -13,6 +13,12 @@ import { useTrashText } from './locales';
 import { TrashRow } from './TrashRow';
 
 const PAGE_SIZE = 50;
+
+/** An agent's id is free to choose and to reuse. The server prefers an item, then the newest. */
+function entryMeantBy(id: string, entries: Schemas['TrashEntry'][]) {
+  const alike = entries.filter((entry) => entry.id === id);
+  return alike.find(({ kind }) => kind !== 'agent') ?? alike[0];
+}
 
 export default function TrashPage() {
   const t = useTrashText();
@@ -30,11 +36,11 @@ export default function TrashPage() {
       >
         {(entries) => (
           <Rows label={shell('trash')}>
-            {entries.map((entry, index) => (
+            {entries.map((entry) => (
               <TrashRow
                 key={`${entry.id} ${entry.deletedAt}`}
                 entry={entry}
-                isCovered={entries.findIndex(({ id }) => id === entry.id) < index}
+                isCovered={entryMeantBy(entry.id, entries) !== entry}
               />
             ))}
           </Rows>

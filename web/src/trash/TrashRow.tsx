@@ -64,7 +64,7 @@ function Actions({ entry: { id, name, slug } }: { entry: Entry }) {
 
 interface Props {
   entry: Entry;
-  /** Something deleted later has the same id, and the server would act on that one. */
+  /** Another entry has the same id, and the server would act on that one. */
   isCovered: boolean;
 }
 
