@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/buffer.h"
@@ -28,6 +29,13 @@ static Str base_url_of(Arena *arena, const ServerConfig *config)
 {
     if (config->public_url || !config->listen)
         return str_from(config->public_url);
+
+    /* An address that stands for every interface is no use in a link. */
+    Str listen = str_from(config->listen);
+    char host[256] = "";
+    if ((str_starts_with(listen, "0.0.0.0:") || str_starts_with(listen, "[::]:")) &&
+        gethostname(host, sizeof host - 1) == 0)
+        return str_format(arena, "http://%s%s", host, strrchr(config->listen, ':'));
     return str_format(arena, "http://%s", config->listen);
 }
 

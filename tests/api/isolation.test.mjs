@@ -88,7 +88,11 @@ async function checkCaller(operation, caller) {
   const { client, user, self } = await credentialOf(caller);
   const refusal = refusalFor(operation, caller);
   const owner = !refusal && caller.removed ? self : user;
-  const { path, body } = await callFor(operation, { api: home, user: owner });
+  const { path, body } = await callFor(operation, {
+    api: home,
+    user: owner,
+    author: refusal ? home : client,
+  });
   const send = () => client.send(operation.method, path, { body });
   if (refusal) {
     await assertChangesNothing(home, async () => {
@@ -176,9 +180,11 @@ test('a viewer changes only what is their own', () => {
   );
 });
 
-test('only an owner manages the workspace and its members', () => {
+test('only an owner manages the workspace, its members and its protected labels', () => {
   const manages = (operation) =>
-    /^\/api\/(members|invites|workspace$)/.test(operation.path) && operation.method !== 'GET';
+    /^\/api\/(members|invites|protected-labels|workspace$|proposals\/.*(approve|decline))/.test(
+      operation.path,
+    ) && operation.method !== 'GET';
   assert.deepEqual(
     idsWhere((operation) => manages(operation) && operation['x-access'] !== 'owner'),
     [],

@@ -63,6 +63,9 @@ test('twenty parallel saves make twenty versions and one latest', async () => {
   assert.deepEqual(pluck(stored, 'content'), pluck(saved, 'content'));
   const latest = stored.filter((item) => item.labels.includes('latest'));
   assert.deepEqual(pluck(latest, 'version'), [21]);
+  const history = await api.get(`${TEMPLATES}/busy/versions`);
+  assert.deepEqual(pluck(history, 'labels').flat(), ['latest']);
+  assert.equal(history.length, 21);
 });
 
 test('every worker sees a write as soon as it is acknowledged', async () => {

@@ -6,14 +6,43 @@ import { PASSWORD } from './server.mjs';
 
 /**
  * Makers of things in the workspace that `api` owns. Their text holds `marker`, so that a leak
- * shows. `user` is who will make the call, and owns what is personal.
+ * shows. `user` is who will make the call, and owns what is personal; `author` is their client.
  */
-function makers({ api, user, marker }) {
+function makers({ api, user, author = api, marker }) {
   const { server, workspace } = api;
-  const item = async (base) => (await api.post(base, { name: marker, content: marker })).id;
+  const item = async (base, storeId) =>
+    (await api.post(base, { name: server.uniqueName(marker), content: marker, storeId })).id;
   const agent = async () => (await api.post(AGENTS, { name: marker, systemPrompt: marker })).id;
   const invite = (owner) => owner.post('/api/invites', { role: 'viewer' });
   const inviteElsewhere = async () => secretOf((await invite(server.newWorkspace())).url);
+
+  async function labelled(base) {
+    const id = await item(base);
+    await api.put(`${base}/${id}/labels/beta`, { version: 1 });
+    return { id, label: 'beta' };
+  }
+
+  async function protectedLabel() {
+    const label = server.uniqueName('guarded');
+    await api.put(`/api/protected-labels/${label}`);
+    return label;
+  }
+
+  async function proposal() {
+    const body = { label: await protectedLabel(), version: 1 };
+    return (await author.post(`${TEMPLATES}/${await item(TEMPLATES)}/proposals`, body)).id;
+  }
+
+  async function apply() {
+    const body = { agentIds: [await agent()] };
+    return (await api.post(`${TEMPLATES}/${await item(TEMPLATES)}/apply`, body)).applyId;
+  }
+
+  async function trashed() {
+    const id = await item(TEMPLATES);
+    await api.delete(`${TEMPLATES}/${id}`);
+    return id;
+  }
 
   function member() {
     const name = server.addUser();
@@ -34,8 +63,17 @@ function makers({ api, user, marker }) {
   return {
     // By the start of a path: the values of its parameters. `shared` ones belong to no workspace.
     parameters: {
-      [`${TEMPLATES}/{id}`]: async () => ({ id: await item(TEMPLATES) }),
-      [`${STYLES}/{id}`]: async () => ({ id: await item(STYLES) }),
+      [`${TEMPLATES}/{id}`]: async () => ({ id: await item(TEMPLATES, 'andrej-karpathy-skills') }),
+      [`${STYLES}/{id}`]: async () => ({ id: await item(STYLES, 'concise') }),
+      [`${TEMPLATES}/{id}/labels/{label}`]: () => labelled(TEMPLATES),
+      [`${STYLES}/{id}/labels/{label}`]: () => labelled(STYLES),
+      '/api/protected-labels/{label}': async () => ({
+        label: await protectedLabel(),
+        shared: true,
+      }),
+      '/api/proposals/{id}': async () => ({ id: await proposal() }),
+      '/api/applies/{id}': async () => ({ id: await apply() }),
+      '/api/trash/{id}': async () => ({ id: await trashed() }),
       [`${AGENTS}/{id}`]: async () => ({ id: await agent() }),
       '/api/store/{kind}/{id}': () => ({ kind: 'output-style', id: 'concise', shared: true }),
       '/api/members/{name}': () => ({ name: member() }),
@@ -48,6 +86,7 @@ function makers({ api, user, marker }) {
     // By the name of an input schema: the fields whose example must give way to something real.
     bodies: {
       ApplyRequest: async () => ({ agentIds: [await agent()] }),
+      NewProposal: async () => ({ label: await protectedLabel() }),
       Credentials: () => ({ name: user, password: PASSWORD }),
       PasswordChange: () => ({ currentPassword: PASSWORD, newPassword: PASSWORD }),
       LinkSecret: async () => ({ token: await inviteElsewhere() }),
@@ -76,8 +115,8 @@ function queryFor(operation, values) {
   return new URLSearchParams(required.map(({ name }) => [name, values[name]])).toString();
 }
 
-export async function callFor(operation, { api, user, marker = 'local' }) {
-  const { parameters, bodies, query } = makers({ api, user, marker });
+export async function callFor(operation, { marker = 'local', ...place }) {
+  const { parameters, bodies, query } = makers({ marker, ...place });
   const starts = Object.keys(parameters).filter((key) => operation.path.startsWith(key));
   const [start] = starts.sort((a, b) => b.length - a.length);
   const values = start ? await parameters[start]() : {};
@@ -87,7 +126,7 @@ export async function callFor(operation, { api, user, marker = 'local' }) {
   });
   return {
     path: `${path}?${queryFor(operation, query)}`,
-    body: await bodyFor(operation, api.server.contract.document, bodies),
+    body: await bodyFor(operation, place.api.server.contract.document, bodies),
     namesForeignId: Boolean(start) && !values.shared,
   };
 }

@@ -182,6 +182,15 @@ export class Server {
     return client;
   }
 
+  /** A client for a new member of the workspace of `api`. */
+  newMember(api, role) {
+    const user = this.addUser();
+    this.admin(['add-member', api.workspace, user, '--role', role]);
+    const client = this.client(this.addToken(user, { workspace: api.workspace, scope: 'admin' }));
+    client.user = user;
+    return client;
+  }
+
   #workspaceFolders() {
     return readdirSync(join(this.data, 'workspaces'));
   }

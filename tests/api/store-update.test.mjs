@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { STYLES, TEMPLATES, assertRefused } from '../support/client.mjs';
+import { scratchFolder } from '../support/server.mjs';
+import { sharedServer } from '../support/shared-server.mjs';
+
+const catalogue = scratchFolder();
+const server = sharedServer({ args: ['--catalogue', catalogue] });
+const lines = (...words) => `${words.join('\n')}\n`;
+
+async function editedCopy(base, kind) {
+  const api = server.newWorkspace();
+  const id = server.uniqueName('entry');
+  const release = (text) =>
+    writeFileSync(join(catalogue, `${id}.md`), `---\nkind: ${kind}\n---\n${text}`);
+  release(lines('a', 'b', 'c', 'd'));
+  await api.post(`/api/store/${kind}/${id}/import`);
+  await api.put(`${base}/${id}`, { content: lines('mine', 'b', 'c', 'd') });
+  return {
+    release,
+    update: (body) => api.send('POST', `${base}/${id}/store-update`, { body }),
+    copy: () => api.get(`${base}/${id}`),
+    isOffered: async () => (await api.get(`/api/store/${kind}/${id}`)).updateAvailable,
+  };
+}
+
+for (const [base, kind] of [
+  [TEMPLATES, 'prompt'],
+  [STYLES, 'output-style'],
+]) {
+  test(`an update keeps local edits, after a preview: ${kind}`, async () => {
+    const { release, update, copy, isOffered } = await editedCopy(base, kind);
+    const before = await copy();
+    release(lines('a', 'b', 'c', 'theirs'));
+    assert.equal((await update({ dryRun: true })).body.content, lines('mine', 'b', 'c', 'theirs'));
+    assert.deepEqual([await copy(), await isOffered()], [before, true]);
+
+    await update({});
+    await update({});
+    const { version, content } = await copy();
+    assert.deepEqual(
+      [version, content, await isOffered()],
+      [3, lines('mine', 'b', 'c', 'theirs'), false],
+    );
+
+    release(lines('a', 'b', 'c', 'theirs again'));
+    assert.equal((await update({})).body.content, lines('mine', 'b', 'c', 'theirs again'));
+  });
+}
+
+test('a conflict changes nothing until it is resolved against the same Store text', async () => {
+  const { release, update, copy, isOffered } = await editedCopy(TEMPLATES, 'prompt');
+  release(lines('theirs', 'b', 'c', 'd'));
+  const conflict = await update({});
+  const { conflicts, merged, storeHash } = conflict.body;
+  assertRefused(conflict, 409, /edited here too/);
+  assert.deepEqual(conflicts, [{ line: 1, yours: 'mine\n', store: 'theirs\n' }]);
+  assert.equal((await copy()).version, 2);
+
+  assertRefused(await update({ content: merged, storeHash }), 400, /conflict marker/);
+  assertRefused(await update({ content: 'both' }), 400, /storeHash/);
+  assertRefused(await update({ content: 'both', storeHash: 'older' }), 412, /changed again/);
+  assert.equal((await update({ content: 'both', storeHash })).body.version, 3);
+  assert.equal(await isOffered(), false);
+});
+
+test('only a copy of an entry that is still in the Store can be updated', async () => {
+  const api = server.newWorkspace();
+  await api.post(TEMPLATES, { name: 'own', content: 'x' });
+  await api.post(TEMPLATES, { name: 'orphan', content: 'x', storeId: 'gone' });
+  assertRefused(await api.send('POST', `${TEMPLATES}/own/store-update`), 409, /not a copy/);
+  assertRefused(await api.send('POST', `${TEMPLATES}/orphan/store-update`), 404, /gone/);
+});
+
+test('a published item reaches other workspaces byte for byte, and so does its update', async () => {
+  const [author, reader] = [server.newWorkspace(), server.newWorkspace()];
+  const publish = () =>
+    server.tryAdmin(['publish', author.workspace, 'shared', '--catalogue', catalogue]);
+  const fields = { name: 'A: "b" 准', description: 'x\n---\ny', tags: ['a, b', 'true'] };
+  await author.post(TEMPLATES, { ...fields, slug: 'shared', content: 'plain' });
+  assert.equal(publish().status, 0);
+  const { name, description, tags } = await reader.post('/api/store/prompt/shared/import');
+  assert.deepEqual({ name, description, tags }, fields);
+
+  for (const content of ['\n\n---\na: b\n---\n', 'one\r\ntwo\r', '\ufeff x \n']) {
+    await author.put(`${TEMPLATES}/shared`, { content });
+    assert.equal(publish().status, 0);
+    assert.equal((await reader.post(`${TEMPLATES}/shared/store-update`)).content, content);
+  }
+
+  await author.put(`${TEMPLATES}/shared`, { content: '\u0001'.repeat(100) });
+  assert.match(publish().stderr, /could not read it back/);
+  assert.deepEqual(
+    readdirSync(catalogue).filter((file) => file.startsWith('.')),
+    [],
+  );
+
+  await author.put(`${TEMPLATES}/shared/labels/production`, { version: 1 });
+  publish();
+  assert.equal((await reader.get('/api/store/prompt/shared')).content, 'plain');
+});
