@@ -22,7 +22,7 @@ if(PRECEPT_WERROR)
 endif()
 if(PRECEPT_SANITIZE)
     add_compile_definitions(PRECEPT_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+    add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
 elseif(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")

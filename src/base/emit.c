@@ -53,7 +53,8 @@ static void add_escape(Buffer *buffer, char byte)
         buffer_add(buffer, STR("\\\\"));
         break;
     default:
-        buffer_format(buffer, "\\u%04x", byte);
+        buffer_add(buffer, byte < 0x10 ? STR("\\u000") : STR("\\u001"));
+        buffer_add_byte(buffer, "0123456789abcdef"[byte & 0xF]);
     }
 }
 

@@ -138,7 +138,7 @@ Status request_parse_query(Request *req)
     const Operation *operation = req->route->operation;
     const Shape paging = {.fields = operation->paged ? request_page_fields : NULL};
     const Shape declared = {.fields = operation->query, .base = &paging};
-    if (req->raw_query.len)
+    if (req->raw_query.len || operation->paged)
         req->query = json_own(ctx->arena, json_object_new_object());
 
     for (Str rest = req->raw_query; rest.len;) {

@@ -68,7 +68,7 @@ static const Shape agent_version = {
     .fields =
         FIELDS({"version", &shape_positive, REQUIRED}, {"systemPrompt", &shape_text, REQUIRED},
                {"author", &shape_text, REQUIRED}, {"createdAt", &shape_time, REQUIRED},
-               {"applyId", &shape_text, OPTIONAL, "Absent for a hand edit."},
+               {"applyId", &shape_text, OPTIONAL, "Absent for a hand edit or an undo."},
                {"templateId", &shape_text}, {"templateVersion", &shape_positive}),
 };
 

@@ -43,6 +43,13 @@ test('both logs page as one, in order, and hold no secret or prompt text', async
   assertRefused(await api.send('GET', '/api/audit?since=yesterday'), 400, /UTC/, 'since');
 });
 
+test('a long log is paged even when no limit is given', async () => {
+  const api = server.newWorkspace();
+  for (let count = 0; count < 101; count++) await api.post(AGENTS, { name: 'bot' });
+  const pages = await api.pages('/api/audit');
+  assert.deepEqual([pages.length, pages[0].body.length], [2, 100]);
+});
+
 test('a change and its entry stand or fall together', async () => {
   const api = server.newWorkspace();
   await api.send('POST', TEMPLATES, { body: { name: 'a', content: 'a', slug: 'agents' } });

@@ -4,10 +4,10 @@
 import assert from 'node:assert/strict';
 import { after, describe, test } from 'node:test';
 
+import { CrowdedServer } from '../support/crowded-server.mjs';
 import { callFor, snapshotOf } from '../support/furnish.mjs';
-import { Server } from '../support/server.mjs';
 
-const server = await Server.start();
+const server = await CrowdedServer.start();
 server.contract.uncounted = true;
 after(() => server.stop());
 

@@ -13,7 +13,8 @@ import { Client } from './client.mjs';
 import { Contract } from './contract.mjs';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const PROGRAM = process.env.PRECEPT_PROGRAM ?? join(ROOT, 'build/precept');
+export const OPTIMISED_PROGRAM = join(ROOT, 'build/precept');
+export const PROGRAM = process.env.PRECEPT_PROGRAM ?? OPTIMISED_PROGRAM;
 export const PASSWORD = 'correct horse battery';
 
 const SANITIZER_REPORT = /Sanitizer|runtime error:/;
@@ -76,7 +77,7 @@ export class Server {
   }
 
   static async start(options) {
-    const server = new Server(options);
+    const server = new this(options);
     await server.start();
     return server;
   }

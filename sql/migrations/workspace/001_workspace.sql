@@ -128,7 +128,7 @@ CREATE TABLE agent_versions (
     prompt_hash TEXT REFERENCES texts (hash), -- NULL if an undo left it without one
     author      TEXT NOT NULL,
     saved_at    BIGINT NOT NULL,
-    apply_seq   BIGINT REFERENCES applies (seq), -- NULL for a hand edit
+    apply_seq   BIGINT REFERENCES applies (seq), -- NULL for a hand edit or an undo
     PRIMARY KEY (agent_seq, version)
 );
 CREATE INDEX agent_versions_by_text ON agent_versions (prompt_hash);
