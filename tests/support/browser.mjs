@@ -17,7 +17,10 @@ const FAILED_REQUEST = /^Failed to load resource: .*?(?:status of (\d+)|(net::\w
 const expectedFailures = new WeakMap();
 
 export function launchBrowser() {
-  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+  // The shell is the same engine without the browser's own interface, so its pages open sooner.
+  const candidates = ['chromium-headless-shell', 'chromium'].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
   const executablePath = candidates.find((path) => existsSync(path));
   assert.ok(executablePath, 'the browser tests need chromium on PATH');
   return chromium.launch({ executablePath });

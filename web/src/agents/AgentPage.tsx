@@ -12,7 +12,7 @@ import { AgentIdentity, AgentSettings } from './AgentInputs';
 import { useAgentText } from './locales';
 import { PromptHistory } from './PromptHistory';
 import { useAgent, useAgentSource } from './useAgentSource';
-import { useTab } from './useTab';
+import { useTab } from '../ui/useTab';
 
 const LIST = '/settings/agents';
 

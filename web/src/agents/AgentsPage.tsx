@@ -13,7 +13,7 @@ import { EmptyState } from '../ui/states';
 import { useNotify } from '../ui/useNotify';
 import { AgentTable } from './AgentTable';
 import { useAgentText } from './locales';
-import { Paged, usePaged } from './paging';
+import { Paged, usePaged } from '../ui/paging';
 
 const PAGE_SIZE = 100;
 

@@ -15,7 +15,7 @@ import { Time } from '../ui/Time';
 import { useNotify } from '../ui/useNotify';
 import { firstLineOf } from './agentFields';
 import { useAgentText } from './locales';
-import { Paged, usePaged } from './paging';
+import { Paged, usePaged } from '../ui/paging';
 import { useAgent } from './useAgentSource';
 
 type Version = Schemas['AgentVersion'];

@@ -3,7 +3,7 @@ import { IconHistory } from '@tabler/icons-react';
 
 import { pageOf } from '../../sdk';
 import { Rows } from '../account/parts/Rows';
-import { Paged, usePaged } from '../agents/paging';
+import { Paged, usePaged } from '../ui/paging';
 import { useWorkspace } from '../session/workspace';
 import { useShellText } from '../shell/locales';
 import { PageHeader } from '../ui/PageHeader';

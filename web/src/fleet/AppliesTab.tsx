@@ -4,7 +4,7 @@ import { useState } from 'react';
 
 import { pageOf, type Schemas } from '../../sdk';
 import { Row, Rows } from '../account/parts/Rows';
-import { Paged, usePaged } from '../agents/paging';
+import { Paged, usePaged } from '../ui/paging';
 import { useLocale } from '../i18n/language';
 import { STYLES } from '../library/kinds';
 import { useWorkspace } from '../session/workspace';

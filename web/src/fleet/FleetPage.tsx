@@ -1,7 +1,7 @@
 import { Box, Tabs } from '@mantine/core';
 
 import { PAGE_WIDTH } from '../account/parts/Section';
-import { useTab } from '../agents/useTab';
+import { useTab } from '../ui/useTab';
 import { useShellText } from '../shell/locales';
 import { Loaded } from '../ui/Loaded';
 import { PageHeader } from '../ui/PageHeader';

@@ -4,7 +4,7 @@ import { IconTrash } from '@tabler/icons-react';
 import { pageOf, type Schemas } from '../../sdk';
 import { Rows } from '../account/parts/Rows';
 import { PAGE_WIDTH } from '../account/parts/Section';
-import { Paged, usePaged } from '../agents/paging';
+import { Paged, usePaged } from '../ui/paging';
 import { useWorkspace } from '../session/workspace';
 import { useShellText } from '../shell/locales';
 import { PageHeader } from '../ui/PageHeader';

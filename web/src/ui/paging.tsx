@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 
 import type { Page } from '../../sdk';
 import { useWorkspace } from '../session/workspace';
-import { Loaded } from '../ui/Loaded';
-import { ErrorAlert } from '../ui/states';
-import { useAgentText } from './locales';
+import { Loaded } from './Loaded';
+import { ErrorAlert } from './states';
+import { useCommonText } from './locales';
 
 /** One of the workspace's lists, as far as it has been read. */
 export function usePaged<Entry>(key: unknown[], read: (cursor?: number) => Promise<Page<Entry>>) {
@@ -27,7 +27,7 @@ interface Props<Entry> {
 }
 
 export function Paged<Entry>({ list, empty, children }: Props<Entry>) {
-  const t = useAgentText();
+  const t = useCommonText();
   return (
     <Loaded query={list}>
       {(entries) =>
