@@ -29,7 +29,9 @@ export function ConflictView<Fields extends Named>({
 }: Props<Fields>) {
   const t = useEditingText();
   const theirChanges = changesOf(base, theirs);
-  const fields = Object.keys(saving.changes) as (keyof Fields & string)[];
+  const changed = Object.keys(saving.changes) as (keyof Fields & string)[];
+  // A version's message is saved with the record, but replaces nothing in it.
+  const fields = changed.filter((field) => field in theirs);
   return (
     <Stack>
       <Alert color="yellow" title={t('conflict')} icon={<IconGitMerge size={18} />}>

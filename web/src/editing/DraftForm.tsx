@@ -109,7 +109,12 @@ function OpenForm<Fields extends Named>(props: OpenFormProps<Fields>) {
   }
   return (
     <Stack onKeyDown={saveOnShortcut}>
-      {children({ fields: draft.fields, problems: triedToSave ? problems : {}, change })}
+      {children({
+        fields: draft.fields,
+        changes: saving.changes,
+        problems: triedToSave ? problems : {},
+        change,
+      })}
       <ErrorAlert error={saving.error} />
       <Group gap="xs">
         {isDirty && (

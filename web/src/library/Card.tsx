@@ -9,6 +9,8 @@ interface Props {
   tags: string[];
   /** Beside the name. */
   corner?: ReactNode;
+  /** Below the name. */
+  status?: ReactNode;
   /** The footer. */
   children: ReactNode;
   onOpen: () => void;
@@ -17,7 +19,7 @@ interface Props {
 
 const MAX_TAGS = 3;
 
-export function Card({ name, summary, tags, corner, children, onOpen, onTag }: Props) {
+export function Card({ name, summary, tags, corner, status, children, onOpen, onTag }: Props) {
   return (
     <article className={classes.card} aria-label={name}>
       <div className={classes.cardRow}>
@@ -28,6 +30,7 @@ export function Card({ name, summary, tags, corner, children, onOpen, onTag }: P
         </h2>
         {corner}
       </div>
+      {status}
       <p className={classes.summary} data-lines={tags.length > 0 ? 2 : 3}>
         {summary}
       </p>

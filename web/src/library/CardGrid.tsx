@@ -1,10 +1,8 @@
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 
-const CARD_HEIGHT = 176;
 const MIN_CARD_WIDTH = 290;
 const GAP = 12;
-const ROW_HEIGHT = CARD_HEIGHT + GAP;
 const ROWS_TO_LOAD_AHEAD = 10;
 
 function useGridPlacement() {
@@ -26,6 +24,7 @@ function useGridPlacement() {
 
 interface Props<Entry> {
   entries: Entry[];
+  cardHeight: number;
   /** Given while there are more entries to load. */
   onNearEnd?: () => unknown;
   children: (entry: Entry) => ReactNode;
@@ -34,14 +33,16 @@ interface Props<Entry> {
 /** Cards of one height, of which only those near the window are in the document. */
 export function CardGrid<Entry extends { id: string }>({
   entries,
+  cardHeight,
   onNearEnd,
   children,
 }: Props<Entry>) {
   const { ref, columns, top } = useGridPlacement();
+  const rowHeight = cardHeight + GAP;
   const rowCount = Math.ceil(entries.length / columns);
   const rows = useWindowVirtualizer({
     count: rowCount,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: () => rowHeight,
     scrollMargin: top,
     overscan: 2,
   }).getVirtualItems();
@@ -56,10 +57,10 @@ export function CardGrid<Entry extends { id: string }>({
   const style = {
     display: 'grid',
     gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))`,
-    gridAutoRows: CARD_HEIGHT,
+    gridAutoRows: cardHeight,
     gap: GAP,
-    height: rowCount * ROW_HEIGHT,
-    paddingTop: firstRow * ROW_HEIGHT,
+    height: rowCount * rowHeight,
+    paddingTop: firstRow * rowHeight,
     overflowAnchor: 'none',
   } as const;
   return (

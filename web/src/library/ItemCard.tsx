@@ -1,19 +1,23 @@
 import { ActionIcon, Badge, Button, Menu } from '@mantine/core';
-import { IconDots, IconEye, IconPencil, IconTrash } from '@tabler/icons-react';
+import { IconDots, IconEye, IconHistory, IconPencil, IconTrash } from '@tabler/icons-react';
 import { useRef } from 'react';
+import { Link } from 'react-router';
 
 import { useWorkspace } from '../session/workspace';
 import { useCommonText } from '../ui/locales';
 import { Time } from '../ui/Time';
 import { BoundAgents } from './BoundAgents';
 import { Card } from './Card';
-import type { ListedItem } from './kinds';
+import { historyPath, type Kind, type ListedItem } from './kinds';
 import { useLibraryText } from './locales';
+import { ReleaseStatus } from './ReleaseStatus';
+import { UpdateMark } from './store/UpdateMark';
 import { useLibraryUrl } from './useLibraryUrl';
 
-export type ItemAction = 'apply' | 'preview' | 'delete';
+export type ItemAction = 'apply' | 'preview' | 'delete' | 'update';
 
 interface Props {
+  kind: Kind;
   item: ListedItem;
   onAction: (action: ItemAction) => void;
 }
@@ -25,9 +29,10 @@ function excerptOf({ preview = '' }: ListedItem): string {
   return lines.join(' ').replace(/\*\*|`/g, '');
 }
 
-function ItemMenu({ item, onAction, onEdit }: Props & { onEdit: () => void }) {
+function ItemMenu({ kind, item, onAction, onEdit }: Props & { onEdit: () => void }) {
   const t = useLibraryText();
   const common = useCommonText();
+  const { canEdit } = useWorkspace();
   const button = useRef<HTMLButtonElement>(null);
   // A dialog gives focus back to where it was, and by then the menu's entries are gone.
   const choose = (action: () => void) => () => {
@@ -52,34 +57,48 @@ function ItemMenu({ item, onAction, onEdit }: Props & { onEdit: () => void }) {
         </ActionIcon>
       </Menu.Target>
       <Menu.Dropdown>
-        <Menu.Item leftSection={<IconPencil size={15} />} onClick={choose(onEdit)}>
-          {common('edit')}
-        </Menu.Item>
+        {canEdit && (
+          <Menu.Item leftSection={<IconPencil size={15} />} onClick={choose(onEdit)}>
+            {common('edit')}
+          </Menu.Item>
+        )}
         <Menu.Item leftSection={<IconEye size={15} />} onClick={choose(() => onAction('preview'))}>
           {t('preview')}
         </Menu.Item>
-        <Menu.Divider />
         <Menu.Item
-          color="red"
-          leftSection={<IconTrash size={15} />}
-          onClick={choose(() => onAction('delete'))}
+          component={Link}
+          to={historyPath(kind, item.id)}
+          leftSection={<IconHistory size={15} />}
         >
-          {common('delete')}
+          {t('history')}
         </Menu.Item>
+        {canEdit && (
+          <>
+            <Menu.Divider />
+            <Menu.Item
+              color="red"
+              leftSection={<IconTrash size={15} />}
+              onClick={choose(() => onAction('delete'))}
+            >
+              {common('delete')}
+            </Menu.Item>
+          </>
+        )}
       </Menu.Dropdown>
     </Menu>
   );
 }
 
-export function ItemCard({ item, onAction }: Props) {
+export function ItemCard({ kind, item, hasUpdate, onAction }: Props & { hasUpdate: boolean }) {
   const t = useLibraryText();
   const { canEdit } = useWorkspace();
   const { update } = useLibraryUrl();
   const open = () => update({ item: item.id });
   const corner = (
     <>
-      {item.storeId && <Badge flex="none">{t('store')}</Badge>}
-      {canEdit && <ItemMenu item={item} onAction={onAction} onEdit={open} />}
+      {hasUpdate && <UpdateMark onOpen={() => onAction('update')} />}
+      {item.storeId && !hasUpdate && <Badge flex="none">{t('store')}</Badge>}
+      <ItemMenu kind={kind} item={item} onAction={onAction} onEdit={open} />
     </>
   );
   return (
@@ -88,6 +107,7 @@ export function ItemCard({ item, onAction }: Props) {
       summary={excerptOf(item)}
       tags={item.tags}
       corner={corner}
+      status={<ReleaseStatus item={item} />}
       onOpen={open}
       onTag={(tag) => update({ tag })}
     >

@@ -40,7 +40,7 @@ export default function ItemEditorDialog({ kind, id, draftName, onClose }: Props
       onClose={onClose}
     >
       <DraftForm source={source} onClose={onClose}>
-        {({ fields, problems, change }) => (
+        {({ fields, changes, problems, change }) => (
           <>
             <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="sm" verticalSpacing="xs">
               <TextInput
@@ -70,6 +70,13 @@ export default function ItemEditorDialog({ kind, id, draftName, onClose }: Props
               text={fields.content}
               error={problems.content}
               onChange={(content) => change({ content })}
+            />
+            <TextInput
+              label={source.labels.commitMessage}
+              placeholder={t('content' in changes ? 'commitMessageHint' : 'commitMessageUnused')}
+              disabled={!('content' in changes)}
+              value={fields.commitMessage ?? ''}
+              onChange={({ target }) => change({ commitMessage: target.value || undefined })}
             />
           </>
         )}

@@ -1,9 +1,6 @@
-import { useQuery } from '@tanstack/react-query';
-
-import { useWorkspace } from '../session/workspace';
 import type { Kind } from './kinds';
 import { PreviewDialog } from './PreviewDialog';
-import { readItem } from './queries';
+import { useItem } from './queries';
 
 interface Props {
   kind: Kind;
@@ -12,10 +9,6 @@ interface Props {
 }
 
 export function ItemPreviewDialog({ kind, id, onClose }: Props) {
-  const { api, workspace } = useWorkspace();
-  const item = useQuery({
-    queryKey: [workspace.slug, kind.id, 'item', id],
-    queryFn: async () => (await readItem(api, kind, id)).record,
-  });
+  const item = useItem(kind, id);
   return <PreviewDialog query={item} onClose={onClose} />;
 }

@@ -6,7 +6,7 @@ import { useWorkspace } from '../session/workspace';
 import { PageHeader } from '../ui/PageHeader';
 import { FileImport } from './import/FileImport';
 import { ItemPreviewDialog } from './ItemPreviewDialog';
-import { PROMPTS, STYLES, type Kind } from './kinds';
+import { kindOf, type Kind } from './kinds';
 import { useLibraryText } from './locales';
 import { LocalTab } from './LocalTab';
 import { StoreTab } from './store/StoreTab';
@@ -15,7 +15,7 @@ import { useLibraryUrl } from './useLibraryUrl';
 const ItemEditorDialog = lazy(() => import('./ItemEditorDialog'));
 
 export default function LibraryPage({ kindId }: { kindId: Kind['id'] }) {
-  const kind = kindId === PROMPTS.id ? PROMPTS : STYLES;
+  const kind = kindOf(kindId);
   const t = useLibraryText();
   const { canEdit } = useWorkspace();
   const { tab, openItem, newItem, update } = useLibraryUrl();

@@ -12,10 +12,13 @@ import { ItemPreviewDialog } from './ItemPreviewDialog';
 import type { Kind, ListedItem } from './kinds';
 import { useLibraryText } from './locales';
 import { NoMatches } from './NoMatches';
-import { useItems } from './queries';
+import { useItems, useStore } from './queries';
 import { useLibraryUrl } from './useLibraryUrl';
 
 const ApplyDialog = lazy(() => import('./apply/ApplyDialog'));
+const UpdateDialog = lazy(() => import('./store/UpdateDialog'));
+
+const CARD_HEIGHT = 200;
 
 function EmptyLibrary({ kind }: { kind: Kind }) {
   const t = useLibraryText();
@@ -38,6 +41,8 @@ function EmptyLibrary({ kind }: { kind: Kind }) {
 export function LocalTab({ kind }: { kind: Kind }) {
   const { filters } = useLibraryUrl();
   const list = useItems(kind, filters);
+  // The library is of use without the Store, so a Store that fails only means no marks.
+  const updates = useStore(kind).data?.filter((entry) => entry.updateAvailable) ?? [];
   const [dialog, setDialog] = useState<{ action: ItemAction; item: ListedItem }>();
   const close = () => setDialog(undefined);
   const canLoadMore = list.hasNextPage && !list.isFetching && !list.isError;
@@ -50,9 +55,18 @@ export function LocalTab({ kind }: { kind: Kind }) {
           items.length === 0 ? (
             <EmptyLibrary kind={kind} />
           ) : (
-            <CardGrid entries={items} onNearEnd={canLoadMore ? list.fetchNextPage : undefined}>
+            <CardGrid
+              entries={items}
+              cardHeight={CARD_HEIGHT}
+              onNearEnd={canLoadMore ? list.fetchNextPage : undefined}
+            >
               {(item) => (
-                <ItemCard item={item} onAction={(action) => setDialog({ action, item })} />
+                <ItemCard
+                  kind={kind}
+                  item={item}
+                  hasUpdate={updates.some((entry) => entry.copyId === item.id)}
+                  onAction={(action) => setDialog({ action, item })}
+                />
               )}
             </CardGrid>
           )
@@ -63,6 +77,9 @@ export function LocalTab({ kind }: { kind: Kind }) {
       <Suspense>
         {dialog?.action === 'apply' && (
           <ApplyDialog kind={kind} item={dialog.item} onClose={close} />
+        )}
+        {dialog?.action === 'update' && (
+          <UpdateDialog kind={kind} id={dialog.item.id} name={dialog.item.name} onClose={close} />
         )}
       </Suspense>
       {dialog?.action === 'preview' && (

@@ -17,6 +17,25 @@ export function readItem(api: PreceptClient, kind: Kind, id: string) {
   return taggedOf(api.GET(`${kind.path}/{id}`, { params: { path: { id } } }));
 }
 
+/** The item at its latest version. */
+export function useItem(kind: Kind, id: string) {
+  const { api, workspace } = useWorkspace();
+  return useQuery({
+    queryKey: [workspace.slug, kind.id, 'item', id],
+    queryFn: async () => (await readItem(api, kind, id)).record,
+  });
+}
+
+export function useStore(kind: Kind, q?: string) {
+  const { api, workspace } = useWorkspace();
+  return useQuery({
+    queryKey: [workspace.slug, kind.id, 'store', q],
+    queryFn: ({ signal }) =>
+      bodyOf(api.GET('/api/store', { params: { query: { kind: kind.id, q } }, signal })),
+    placeholderData: keepPreviousData,
+  });
+}
+
 export function useItems(kind: Kind, filters: Filters) {
   const { api, workspace } = useWorkspace();
   return useInfiniteQuery({

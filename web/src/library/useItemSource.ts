@@ -39,6 +39,7 @@ export function useItemSource(
       description: common('description'),
       tags: t('tags'),
       content: t('content'),
+      commitMessage: t('commitMessage'),
     },
     blank: BLANK_ITEM,
     create: (body) => api.POST(kind.path, { body }),

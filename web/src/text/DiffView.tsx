@@ -1,8 +1,9 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useMemo, useState } from 'react';
 
+import { useIsPhone } from '../ui/useIsPhone';
 import classes from './diff.module.css';
-import { diffRows, type DiffRow } from './diffRows';
+import { diffRows, pairRows, type DiffPair, type DiffRow } from './diffRows';
 import { useEditorText } from './locales';
 import frames from './text.module.css';
 
@@ -18,6 +19,17 @@ function Row({ row }: { row: DiffRow }) {
   return <Element className={classes.line}>{row.text}</Element>;
 }
 
+function Pair({ pair: [left, right] }: { pair: DiffPair }) {
+  if (left?.type === 'gap') return <Row row={left} />;
+  const blank = <div className={classes.blank} />;
+  return (
+    <div className={classes.pair}>
+      {left ? <Row row={left} /> : blank}
+      {right ? <Row row={right} /> : blank}
+    </div>
+  );
+}
+
 interface Props {
   /** What is being compared. */
   title: string;
@@ -25,11 +37,18 @@ interface Props {
   after: string;
   beforeLabel: string;
   afterLabel: string;
+  /** Two columns, except on a phone. */
+  sideBySide?: boolean;
 }
 
-export function DiffView({ title, before, after, beforeLabel, afterLabel }: Props) {
+export function DiffView({ title, before, after, beforeLabel, afterLabel, sideBySide }: Props) {
   const t = useEditorText();
-  const rows = useMemo(() => diffRows(before, after), [before, after]);
+  const isPhone = useIsPhone();
+  const isSplit = sideBySide && !isPhone;
+  const rows = useMemo(() => {
+    const lines = diffRows(before, after);
+    return isSplit ? pairRows(lines) : lines;
+  }, [before, after, isSplit]);
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
   if (before === after) {
     return (
@@ -54,9 +73,11 @@ export function DiffView({ title, before, after, beforeLabel, afterLabel }: Prop
         </Group>
       </div>
       <div className={classes.lines} role="group" aria-label={title} tabIndex={0}>
-        {rows.slice(0, shown).map((row, index) => (
-          <Row key={index} row={row} />
-        ))}
+        {rows
+          .slice(0, shown)
+          .map((row, index) =>
+            Array.isArray(row) ? <Pair key={index} pair={row} /> : <Row key={index} row={row} />,
+          )}
         {rows.length > shown && (
           <Button variant="subtle" fullWidth onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
             {t('moreLines', { count: rows.length - shown })}

@@ -17,14 +17,15 @@ interface Props {
   label: string;
   text: string;
   error?: string;
+  initialView?: (typeof VIEWS)[number];
   onChange: (text: string) => void;
 }
 
 /** Markdown in Monaco, beside its preview and above its size. */
-export function TextEditor({ label, text, error, onChange }: Props) {
+export function TextEditor({ label, text, error, initialView = 'split', onChange }: Props) {
   const t = useEditorText();
   const isPhone = useIsPhone();
-  const [chosenView, setView] = useState('split');
+  const [chosenView, setView] = useState<string>(initialView);
   const view = isPhone && chosenView === 'split' ? 'write' : chosenView;
   const views = VIEWS.filter((name) => !isPhone || name !== 'split');
   const [settledText] = useDebouncedValue(text, 150);

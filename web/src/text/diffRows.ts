@@ -17,6 +17,26 @@ function unchangedRows(lines: string[], isFirst: boolean, isLast: boolean): Diff
   return rows;
 }
 
+/** What stands left and right in one row of a side-by-side diff. */
+export type DiffPair = [before: DiffRow | undefined, after: DiffRow | undefined];
+
+/** Sets each added line beside the removed line that it replaces. */
+export function pairRows(rows: DiffRow[]): DiffPair[] {
+  const pairs: DiffPair[] = [];
+  let nextUnpaired = 0;
+  for (const row of rows) {
+    if (row.type === 'removed') {
+      pairs.push([row, undefined]);
+    } else if (row.type === 'added') {
+      pairs[nextUnpaired] = [pairs[nextUnpaired]?.[0], row];
+      nextUnpaired++;
+    } else {
+      nextUnpaired = pairs.push([row, row]);
+    }
+  }
+  return pairs;
+}
+
 export function diffRows(before: string, after: string): DiffRow[] {
   const [oldLines, newLines] = [linesOf(before), linesOf(after)];
   // Texts too unlike to compare in time are shown as one replacing the other.

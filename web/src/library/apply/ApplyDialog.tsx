@@ -11,6 +11,7 @@ import { useCommonText } from '../../ui/locales';
 import { ErrorAlert } from '../../ui/states';
 import { useNotify } from '../../ui/useNotify';
 import type { Kind, ListedItem } from '../kinds';
+import { PRODUCTION, versionOfLabel } from '../labels';
 import { readItem, useCandidates } from '../queries';
 import { AgentPicker } from './AgentPicker';
 import { ChangeList } from './ChangeList';
@@ -38,9 +39,9 @@ export default function ApplyDialog({ kind, item, onClose }: Props) {
 
   const review = useMutation({
     mutationFn: async () => {
-      const { etag } = await readItem(api, kind, item.id);
+      const { record, etag } = await readItem(api, kind, item.id);
       const { changes = [], skipped } = await send(etag, true);
-      return { etag, changes, skipped };
+      return { record, etag, changes, skipped };
     },
   });
   const apply = useMutation({
@@ -52,6 +53,9 @@ export default function ApplyDialog({ kind, item, onClose }: Props) {
     onSettled: useRefreshWorkspace(),
   });
   const plan = review.data;
+  // The review reads the item again, and the card may be older than that.
+  const current = plan?.record ?? item;
+  const production = versionOfLabel(current, PRODUCTION);
 
   function goBack() {
     review.reset();
@@ -63,6 +67,11 @@ export default function ApplyDialog({ kind, item, onClose }: Props) {
       <Stack>
         <Text size="sm" c="dimmed">
           {t(`${kind.id}.hint`)}
+        </Text>
+        <Text size="sm" fw={500}>
+          {t(production ? 'appliesProduction' : 'appliesLatest', {
+            version: production ?? current.version,
+          })}
         </Text>
         {plan ? (
           <ChangeList kind={kind} changes={plan.changes} skipped={plan.skipped.length} />

@@ -1,7 +1,7 @@
 import { Group, Text } from '@mantine/core';
 import { IconBuildingStore } from '@tabler/icons-react';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { Suspense, lazy, useState } from 'react';
 
 import { bodyOf, type Schemas } from '../../../sdk';
 import { useWorkspace } from '../../session/workspace';
@@ -13,9 +13,17 @@ import type { Kind } from '../kinds';
 import { useLibraryText } from '../locales';
 import { NoMatches } from '../NoMatches';
 import { PreviewDialog } from '../PreviewDialog';
+import { useStore } from '../queries';
 import { SearchField } from '../SearchField';
 import { useLibraryUrl } from '../useLibraryUrl';
 import { ImportButton } from './ImportButton';
+import { UpdateMark } from './UpdateMark';
+
+const UpdateDialog = lazy(() => import('./UpdateDialog'));
+
+const CARD_HEIGHT = 176;
+
+type Entry = Schemas['ListedStoreEntry'];
 
 function EntryDialog({ kind, id, onClose }: { kind: Kind; id: string; onClose: () => void }) {
   const { api, workspace } = useWorkspace();
@@ -33,15 +41,10 @@ function EntryDialog({ kind, id, onClose }: { kind: Kind; id: string; onClose: (
 
 export function StoreTab({ kind }: { kind: Kind }) {
   const t = useLibraryText();
-  const { api, workspace } = useWorkspace();
   const { q } = useLibraryUrl().filters;
   const [previewed, setPreviewed] = useState<string>();
-  const store = useQuery({
-    queryKey: [workspace.slug, kind.id, 'store', q],
-    queryFn: ({ signal }) =>
-      bodyOf(api.GET('/api/store', { params: { query: { kind: kind.id, q } }, signal })),
-    placeholderData: keepPreviousData,
-  });
+  const [updating, setUpdating] = useState<Entry>();
+  const store = useStore(kind, q);
 
   const empty = q ? (
     <NoMatches />
@@ -49,11 +52,12 @@ export function StoreTab({ kind }: { kind: Kind }) {
     <EmptyState icon={IconBuildingStore} title={t('storeEmpty')} hint={t('storeEmptyHint')} />
   );
 
-  const card = (entry: Schemas['ListedStoreEntry']) => (
+  const card = (entry: Entry) => (
     <Card
       name={entry.name}
       summary={entry.description}
       tags={entry.tags}
+      corner={entry.updateAvailable && <UpdateMark onOpen={() => setUpdating(entry)} />}
       onOpen={() => setPreviewed(entry.id)}
     >
       <Text inherit truncate>
@@ -69,8 +73,26 @@ export function StoreTab({ kind }: { kind: Kind }) {
         <SearchField />
       </Group>
       <Loaded query={store}>
-        {(entries) => (entries.length > 0 ? <CardGrid entries={entries}>{card}</CardGrid> : empty)}
+        {(entries) =>
+          entries.length > 0 ? (
+            <CardGrid entries={entries} cardHeight={CARD_HEIGHT}>
+              {card}
+            </CardGrid>
+          ) : (
+            empty
+          )
+        }
       </Loaded>
+      <Suspense>
+        {updating?.copyId && (
+          <UpdateDialog
+            kind={kind}
+            id={updating.copyId}
+            name={updating.name}
+            onClose={() => setUpdating(undefined)}
+          />
+        )}
+      </Suspense>
       {previewed && (
         <EntryDialog kind={kind} id={previewed} onClose={() => setPreviewed(undefined)} />
       )}

@@ -1,0 +1,19 @@
+import { Box } from '@mantine/core';
+
+import { PageHeader } from '../ui/PageHeader';
+import { DecidedProposals } from './DecidedProposals';
+import { useApprovalText } from './locales';
+import { OpenProposals } from './OpenProposals';
+import { ProtectedLabels } from './ProtectedLabels';
+
+export default function ApprovalsPage() {
+  const t = useApprovalText();
+  return (
+    <Box maw={1000}>
+      <PageHeader title={t('title')} description={t('about')} />
+      <OpenProposals />
+      <ProtectedLabels />
+      <DecidedProposals />
+    </Box>
+  );
+}

@@ -1,0 +1,61 @@
+import { Badge, Text } from '@mantine/core';
+
+import { Row, Rows } from '../account/parts/Rows';
+import { Section } from '../account/parts/Section';
+import { LoadMore } from '../history/LoadMore';
+import { Loaded } from '../ui/Loaded';
+import { Time } from '../ui/Time';
+import { useApprovalText } from './locales';
+import { useProposals, type Proposal } from './useProposals';
+
+const PAGE_SIZE = 50;
+const COLORS = { open: 'yellow', approved: 'green', declined: 'red', withdrawn: 'gray' };
+
+function DecidedRow({ proposal }: { proposal: Proposal }) {
+  const { itemName, status, label, version, author, decidedBy, decidedAt } = proposal;
+  const t = useApprovalText();
+  const details = (
+    <>
+      <span>{t('puts', { label, to: version })}</span>
+      <span>{t('proposedBy', { name: author })}</span>
+      {decidedBy && <span>{t('decidedBy', { name: decidedBy })}</span>}
+      {decidedAt && <Time value={decidedAt} />}
+    </>
+  );
+  return (
+    <Row title={itemName} details={details}>
+      <Badge color={COLORS[status]}>{t(status)}</Badge>
+    </Row>
+  );
+}
+
+export function DecidedProposals() {
+  const t = useApprovalText();
+  // The server filters by one status, and these are three.
+  const proposals = useProposals({ limit: PAGE_SIZE });
+
+  function list(entries: Proposal[]) {
+    const decided = entries.filter(({ status }) => status !== 'open');
+    if (decided.length === 0) {
+      return (
+        <Text size="sm" c="dimmed">
+          {t('noneDecided')}
+        </Text>
+      );
+    }
+    return (
+      <Rows label={t('decided')}>
+        {decided.map((proposal) => (
+          <DecidedRow key={proposal.id} proposal={proposal} />
+        ))}
+      </Rows>
+    );
+  }
+
+  return (
+    <Section title={t('decided')}>
+      <Loaded query={proposals}>{list}</Loaded>
+      <LoadMore pages={proposals} />
+    </Section>
+  );
+}

@@ -1,0 +1,35 @@
+import { Stack } from '@mantine/core';
+import { IconChecks } from '@tabler/icons-react';
+
+import { Section } from '../account/parts/Section';
+import { LoadMore } from '../history/LoadMore';
+import { Loaded } from '../ui/Loaded';
+import { EmptyState } from '../ui/states';
+import { useApprovalText } from './locales';
+import { ProposalCard } from './ProposalCard';
+import { useProposals } from './useProposals';
+
+/** Few, because each loads two texts. */
+const PAGE_SIZE = 10;
+
+export function OpenProposals() {
+  const t = useApprovalText();
+  const proposals = useProposals({ status: 'open', limit: PAGE_SIZE });
+  return (
+    <Section title={t('waiting')}>
+      <Loaded query={proposals}>
+        {(entries) => (
+          <Stack>
+            {entries.map((proposal) => (
+              <ProposalCard key={proposal.id} proposal={proposal} />
+            ))}
+            {entries.length === 0 && (
+              <EmptyState icon={IconChecks} title={t('noneWaiting')} hint={t('noneWaitingHint')} />
+            )}
+          </Stack>
+        )}
+      </Loaded>
+      <LoadMore pages={proposals} />
+    </Section>
+  );
+}

@@ -1,0 +1,45 @@
+import { Button, Group, Stack } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import type { FormEvent, ReactNode } from 'react';
+
+import { Dialog } from '../ui/Dialog';
+import { useCommonText } from '../ui/locales';
+import { ErrorAlert } from '../ui/states';
+
+interface Props {
+  title: string;
+  submitLabel: string;
+  children: ReactNode;
+  /** The dialog closes when this succeeds, and shows the error when it fails. */
+  onSubmit: () => Promise<unknown>;
+  onClose: () => void;
+}
+
+export function FormDialog({ title, submitLabel, children, onSubmit, onClose }: Props) {
+  const common = useCommonText();
+  const action = useMutation({ mutationFn: onSubmit, onSuccess: () => onClose() });
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    if (!action.isPending) action.mutate();
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form onSubmit={submit}>
+        <Stack>
+          {children}
+          <ErrorAlert error={action.error} />
+          <Group justify="flex-end" gap="xs">
+            <Button variant="default" onClick={onClose}>
+              {common('cancel')}
+            </Button>
+            <Button type="submit" loading={action.isPending}>
+              {submitLabel}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+import { Alert, Button, Group, Text, TextInput } from '@mantine/core';
+import { IconLock } from '@tabler/icons-react';
+import { useState } from 'react';
+
+import type { Item } from '../library/kinds';
+import { PRODUCTION, labelsOf, versionOfLabel } from '../library/labels';
+import { FormDialog } from './FormDialog';
+import { useHistoryText } from './locales';
+import type { Labelling } from './useLabelling';
+
+interface Props {
+  item: Item;
+  version: number;
+  initialLabel?: string;
+  labelling: Labelling;
+  onClose: () => void;
+}
+
+/** Puts a label on a version, or proposes to if that takes an owner. */
+export function LabelDialog({ item, version, initialLabel = '', labelling, onClose }: Props) {
+  const t = useHistoryText();
+  const [typed, setTyped] = useState(initialLabel);
+  const [message, setMessage] = useState('');
+  const label = typed.trim();
+  const current = versionOfLabel(item, label);
+  const isProposal = labelling.needsApproval(label);
+  const used = labelsOf(item).map((each) => each.label);
+  const suggestions = new Set([PRODUCTION, ...used, ...labelling.protectedLabels]);
+
+  function submit() {
+    return isProposal ? labelling.propose(label, version, message) : labelling.move(label, version);
+  }
+
+  return (
+    <FormDialog
+      title={t('labelTitle', { version })}
+      submitLabel={t(isProposal ? 'propose' : 'setLabel')}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <TextInput
+        label={t('label')}
+        description={t('labelHint')}
+        data-autofocus
+        autoCapitalize="none"
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <Group gap={6} mt={-6}>
+        {[...suggestions].map((name) => (
+          <Button key={name} variant="default" size="compact-xs" onClick={() => setTyped(name)}>
+            {name}
+          </Button>
+        ))}
+      </Group>
+      {current && <Text size="sm">{t('labelMoves', { label, version: current })}</Text>}
+      {isProposal && (
+        <>
+          <Alert color="yellow" p="xs" icon={<IconLock size={16} />}>
+            {t('protectedHint')}
+          </Alert>
+          <TextInput
+            label={t('message')}
+            value={message}
+            onChange={({ target }) => setMessage(target.value)}
+          />
+        </>
+      )}
+    </FormDialog>
+  );
+}

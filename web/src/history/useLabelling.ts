@@ -1,0 +1,46 @@
+import { ApiError } from '../../sdk';
+import type { Kind } from '../library/kinds';
+import { useRefreshWorkspace } from '../session/useRefreshWorkspace';
+import { useWorkspace } from '../session/workspace';
+import { useNotify } from '../ui/useNotify';
+import { useHistoryText } from './locales';
+import { useProtectedLabels } from './queries';
+
+/** A label goes into a path, where a browser would resolve “..” before the server can refuse it. */
+export function checkLabel(label: string): void {
+  if (/^\.*$/.test(label) || !/^[a-z0-9_.-]+$/.test(label)) {
+    throw new ApiError(400, { error: 'invalid label', code: 'invalid_label' });
+  }
+}
+
+/** What the user can do with the labels of one item. */
+export function useLabelling(kind: Kind, id: string) {
+  const t = useHistoryText();
+  const notify = useNotify();
+  const refresh = useRefreshWorkspace();
+  const { api, isOwner } = useWorkspace();
+  const protectedLabels = useProtectedLabels().data ?? [];
+
+  async function move(label: string, version: number) {
+    checkLabel(label);
+    const request = { params: { path: { id, label } }, body: { version } };
+    await api.PUT(`${kind.path}/{id}/labels/{label}`, request).finally(refresh);
+    notify.success(t('labelled', { label, version }));
+  }
+
+  async function propose(label: string, version: number, message: string) {
+    const request = { params: { path: { id } }, body: { label, version, message } };
+    await api.POST(`${kind.path}/{id}/proposals`, request).finally(refresh);
+    notify.success(t('proposed'));
+  }
+
+  async function remove(label: string) {
+    const params = { path: { id, label } };
+    await api.DELETE(`${kind.path}/{id}/labels/{label}`, { params }).finally(refresh);
+  }
+
+  const needsApproval = (label: string) => !isOwner && protectedLabels.includes(label);
+  return { protectedLabels, needsApproval, move, propose, remove };
+}
+
+export type Labelling = ReturnType<typeof useLabelling>;

@@ -1,0 +1,46 @@
+import type { Middleware } from 'openapi-fetch';
+
+import { bodyOf, type PreceptClient, type Schemas } from '../../../sdk';
+import type { Item, Kind } from '../kinds';
+import { readItem } from '../queries';
+
+const MARKER_LINE = /^(<{11} yours|>{11} Store)$/m;
+
+export interface UpdatePlan {
+  item: Item;
+  /** With `storeHash`, it makes sure that what is saved is what was shown. */
+  etag: string;
+  storeHash: string;
+  merged: string;
+  conflicts: number;
+}
+
+export async function planUpdate(api: PreceptClient, kind: Kind, id: string): Promise<UpdatePlan> {
+  const { record: item, etag } = await readItem(api, kind, id);
+
+  // The error that a refusal throws keeps only its code, and a conflict's body is the plan.
+  let refusal: Schemas['StoreUpdateConflict'] | undefined;
+  const keepConflict: Middleware = {
+    async onResponse({ response }) {
+      if (response.status === 409) refusal = (await response.clone().json()) as typeof refusal;
+    },
+  };
+
+  try {
+    const { content, storeHash } = await bodyOf(
+      api.POST(`${kind.path}/{id}/store-update`, {
+        params: { path: { id }, header: { 'If-Match': etag } },
+        body: { dryRun: true },
+        middleware: [keepConflict],
+      }),
+    );
+    return { item, etag, storeHash, merged: content, conflicts: 0 };
+  } catch (error) {
+    const { merged, storeHash, conflicts } = refusal ?? {};
+    if (!merged || !storeHash || !conflicts) throw error;
+    return { item, etag, storeHash, merged, conflicts: conflicts.length };
+  }
+}
+
+/** The middle marker is not looked for: a row of equals signs can also underline a heading. */
+export const hasMarkers = (text: string) => MARKER_LINE.test(text);
