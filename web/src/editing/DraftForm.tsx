@@ -23,7 +23,8 @@ interface Props<Fields extends Named> {
   source: Source<Fields>;
   /** Called after saving, and on leaving without. */
   onClose: () => void;
-  children: (form: FormState<Fields>) => ReactNode;
+  /** `changes` are the fields that differ from the saved record. */
+  children: (form: FormState<Fields>, changes: Partial<Fields>) => ReactNode;
 }
 
 const isEmpty = (object: object) => Object.keys(object).length === 0;
@@ -109,12 +110,10 @@ function OpenForm<Fields extends Named>(props: OpenFormProps<Fields>) {
   }
   return (
     <Stack onKeyDown={saveOnShortcut}>
-      {children({
-        fields: draft.fields,
-        changes: saving.changes,
-        problems: triedToSave ? problems : {},
-        change,
-      })}
+      {children(
+        { fields: draft.fields, problems: triedToSave ? problems : {}, change },
+        saving.changes,
+      )}
       <ErrorAlert error={saving.error} />
       <Group gap="xs">
         {isDirty && (

@@ -24,8 +24,6 @@ export type Problems<Fields> = Partial<Record<keyof Fields, string>>;
 /** What a form's inputs are given. */
 export interface FormState<Fields> {
   fields: Fields;
-  /** The fields that differ from the saved record. */
-  changes: Partial<Fields>;
   problems: Problems<Fields>;
   change: (changes: Partial<Fields>) => void;
 }

@@ -26,14 +26,15 @@ export function useLabelMoves(kind: Kind, id: string) {
 /** Version 0 stands for the empty text before the first. */
 export function useVersionTexts(kind: Kind, id: string, from: number, to: number) {
   const { api, workspace } = useWorkspace();
-  async function textOf(version: number) {
-    if (version === 0) return '';
+  async function textsOf(version: number) {
+    if (version === 0) return { content: '', config: '' };
     const params = { path: { id }, query: { version } };
-    return (await bodyOf(api.GET(`${kind.path}/{id}`, { params }))).content;
+    const { content, config } = await bodyOf(api.GET(`${kind.path}/{id}`, { params }));
+    return { content, config: config ? JSON.stringify(config, null, 2) : '' };
   }
   return useQuery({
     queryKey: [workspace.slug, kind.id, 'texts', id, from, to],
-    queryFn: () => Promise.all([textOf(from), textOf(to)]),
+    queryFn: () => Promise.all([textsOf(from), textsOf(to)]),
     staleTime: Infinity,
   });
 }

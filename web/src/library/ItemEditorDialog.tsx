@@ -40,7 +40,7 @@ export default function ItemEditorDialog({ kind, id, draftName, onClose }: Props
       onClose={onClose}
     >
       <DraftForm source={source} onClose={onClose}>
-        {({ fields, changes, problems, change }) => (
+        {({ fields, problems, change }, changes) => (
           <>
             <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="sm" verticalSpacing="xs">
               <TextInput

@@ -22,6 +22,8 @@ editor.addKeybindingRules([
 export { editor };
 
 export const PROSE_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
+  // On Linux the last line's number would be dimmed, too faint to read.
+  renderFinalNewline: 'on',
   automaticLayout: true,
   fontFamily: MONOSPACE,
   fontSize: 13,

@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { allowFailure, assertAccessible, screenshot, sharedApp } from '../support/browser.mjs';
+import { STYLES, TEMPLATES } from '../support/client.mjs';
+import { scratchFolder } from '../support/server.mjs';
+import { PROMPTS_PAGE, button, card, field, saveAndClose } from './pages.mjs';
+
+const catalogue = scratchFolder();
+const app = sharedApp({ args: ['--catalogue', catalogue] });
+
+const textOf = (first, last) => `${first}\n\nRead the code.\n\n${last}\n`;
+
+function publish(folder, content) {
+  mkdirSync(join(catalogue, folder), { recursive: true });
+  writeFileSync(join(catalogue, folder, 'house.md'), `---\nname: House rules\n---\n${content}`);
+}
+
+test('an update is previewed, keeps local edits, and saves only what was shown', async (t) => {
+  const { page, api } = await app.signedIn(t);
+  publish('prompts', textOf('Be kind.', 'Stop.'));
+  const { id } = await api.post('/api/store/prompt/house/import');
+  await api.put(`${TEMPLATES}/${id}`, { content: textOf('Be warm.', 'Stop.') });
+  publish('prompts', textOf('Be kind.', 'Sum up.'));
+
+  await page.goto(PROMPTS_PAGE);
+  const mark = button(card(page, 'House rules'), 'Update available');
+  await mark.waitFor();
+  await assertAccessible(page);
+  await screenshot(page, 'update-mark');
+  await mark.click();
+  assert.equal(await page.locator('del').textContent(), 'Stop.');
+  assert.equal(await page.locator('ins').textContent(), 'Sum up.');
+  await assertAccessible(page);
+  await screenshot(page, 'update-preview');
+
+  publish('prompts', textOf('Be kind.', 'Sum up briefly.'));
+  allowFailure(page, 412);
+  await button(page, 'Update').click();
+  await page.getByText("The Store's text has changed again").waitFor();
+  await button(page, 'Start again').click();
+  await page.locator('ins', { hasText: 'Sum up briefly.' }).waitFor();
+  await saveAndClose(page, 'Update');
+  await mark.waitFor({ state: 'detached' });
+  const { content } = await api.get(`${TEMPLATES}/${id}`);
+  assert.equal(content, textOf('Be warm.', 'Sum up briefly.'));
+});
+
+test("a conflict is resolved in the editor, from the Store's card", async (t) => {
+  const { page, api } = await app.signedIn(t);
+  publish('output-styles', textOf('Be kind.', 'Stop.'));
+  const { id } = await api.post('/api/store/output-style/house/import');
+  await api.put(`${STYLES}/${id}`, { content: textOf('Be warm.', 'Stop.') });
+  publish('output-styles', textOf('Be brief.', 'Stop.'));
+
+  allowFailure(page, 409);
+  await page.goto('/settings/output-styles?tab=store&q=house');
+  const mark = button(card(page, 'House rules'), 'Update available');
+  await mark.click();
+  await page.getByText('1 conflict with your edits').waitFor();
+  await page.locator('.view-line', { hasText: '<<<<<<<<<<<' }).waitFor();
+  await button(page, 'Save').click();
+  await page.getByText('The text still has a conflict marker').waitFor();
+  await assertAccessible(page);
+  await screenshot(page, 'update-conflict');
+
+  await field(page, 'Content').press('Control+a');
+  await page.keyboard.insertText('Be warm and brief.');
+  await saveAndClose(page);
+  await mark.waitFor({ state: 'detached' });
+  assert.equal((await api.get(`${STYLES}/${id}`)).content, 'Be warm and brief.');
+});
