@@ -102,7 +102,10 @@ static Str cut_at_marker(Str *rest, const char *marker)
 
 bool diff_has_conflict_marker(Str text)
 {
-    return str_present(cut_at_marker(&text, OPENING_MARKER));
+    /* The middle marker alone could be a Markdown heading's underline. */
+    Str again = text;
+    return str_present(cut_at_marker(&text, OPENING_MARKER)) ||
+           str_present(cut_at_marker(&again, CLOSING_MARKER));
 }
 
 static void list_conflicts(Arena *arena, Merge *merge)

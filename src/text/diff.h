@@ -27,5 +27,5 @@ typedef struct Merge {
 
 Status diff_merge(Arena *arena, Str base, Str yours, Str theirs, Merge *merge, Error *error);
 
-/* Whether a line opens one of diff_merge's conflicts. */
+/* Whether a line opens or closes one of diff_merge's conflicts. */
 bool diff_has_conflict_marker(Str text);

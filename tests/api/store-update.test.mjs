@@ -61,6 +61,8 @@ test('a conflict changes nothing until it is resolved against the same Store tex
   assert.equal((await copy()).version, 2);
 
   assertRefused(await update({ content: merged, storeHash }), 400, /conflict marker/);
+  const halfResolved = merged.slice(merged.indexOf('\n'));
+  assertRefused(await update({ content: halfResolved, storeHash }), 400, /conflict marker/);
   assertRefused(await update({ content: 'both' }), 400, /storeHash/);
   assertRefused(await update({ content: 'both', storeHash: 'older' }), 412, /changed again/);
   assert.equal((await update({ content: 'both', storeHash })).body.version, 3);

@@ -1472,7 +1472,7 @@ export interface components {
             author: string;
             /** Format: date-time */
             createdAt: string;
-            /** @description Absent for a hand edit. */
+            /** @description Absent for a hand edit or an undo. */
             applyId?: string;
             templateId?: string;
             templateVersion?: number;
