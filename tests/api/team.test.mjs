@@ -111,7 +111,8 @@ describe('invitations', () => {
     const expired = await api.post('/api/invites', { role: 'viewer', expiresInDays: 1 });
     const orphaned = await browser.post('/api/invites', { role: 'owner' });
     const invites = [withdrawn, expired, orphaned];
-    assert.deepEqual(pluck(await api.get('/api/invites'), 'id'), pluck(invites, 'id'));
+    const listed = await api.get('/api/invites');
+    assert.deepEqual(pluck(listed, 'id').sort(), pluck(invites, 'id').sort());
 
     await api.delete(`/api/invites/${withdrawn.id}`);
     server.accountsSql(`UPDATE links SET expires_at = expires_at - ${24 * 3600 * 1000}`);

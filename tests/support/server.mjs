@@ -65,6 +65,15 @@ export function childrenOf(pid) {
   return listed.split(' ').filter(Boolean).map(Number);
 }
 
+/** Undefined for a process that has ended in the meantime. */
+function nameOf(pid) {
+  try {
+    return readFileSync(`/proc/${pid}/comm`, 'utf8').trim();
+  } catch {
+    return undefined;
+  }
+}
+
 export class Server {
   output = '';
   #names = 0;
@@ -114,8 +123,7 @@ export class Server {
   }
 
   #children(name) {
-    const isNamed = (pid) => readFileSync(`/proc/${pid}/comm`, 'utf8').trim() === name;
-    return childrenOf(this.process.pid).filter(isNamed);
+    return childrenOf(this.process.pid).filter((pid) => nameOf(pid) === name);
   }
 
   workerPids() {
