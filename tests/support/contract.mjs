@@ -8,6 +8,13 @@ import addFormats from 'ajv-formats';
 
 const COVERAGE = process.env.PRECEPT_COVERAGE;
 const ERROR_SCHEMA = { $ref: '#/components/schemas/Error' };
+// Most validators run only a few times, so compiling them costs more than running them.
+const AJV_OPTIONS = {
+  strict: false,
+  allErrors: true,
+  inlineRefs: false,
+  code: { optimize: false },
+};
 
 /** Clients must tolerate new fields, but the server may not send one that it does not declare. */
 function closeObjects(schema) {
@@ -35,7 +42,7 @@ const parameterCount = (operation) => operation.path.split('{').length;
 export class Contract {
   #validators = new Map();
   #exercised = new Set();
-  #ajv = addFormats(new Ajv({ strict: false, allErrors: true }));
+  #ajv = addFormats(new Ajv(AJV_OPTIONS));
 
   static async load(url) {
     const response = await fetch(`${url}/api/openapi.json`);
@@ -45,6 +52,7 @@ export class Contract {
   constructor(document) {
     this.document = document;
     this.operations = listOperations(document);
+    this.#ajv.addSchema(closeObjects({ components: document.components }), 'openapi');
     if (COVERAGE) {
       const ids = this.operations.map((operation) => operation.operationId);
       writeFileSync(join(COVERAGE, `${process.pid}.declared`), ids.join('\n'));
@@ -86,8 +94,9 @@ export class Contract {
   #validate(schema, value, where) {
     const key = JSON.stringify(schema);
     if (!this.#validators.has(key)) {
-      const whole = closeObjects({ ...schema, components: this.document.components });
-      this.#validators.set(key, this.#ajv.compile(whole));
+      // All validators refer to one copy of the components, so each is compiled once.
+      const linked = JSON.parse(key.replaceAll('"$ref":"#/', () => '"$ref":"openapi#/'));
+      this.#validators.set(key, this.#ajv.compile(closeObjects(linked)));
     }
     const validate = this.#validators.get(key);
     if (!validate(value)) assert.fail(`${where}: ${JSON.stringify(validate.errors.slice(0, 3))}`);
