@@ -65,11 +65,13 @@ function refusalFor(operation, caller) {
 /** A call may end its own credential, or the whole workspace; then both are made anew. */
 const credentials = new Map();
 
+async function restoreHome() {
+  if ((await home.send('GET', '/api/me')).status === 200) return;
+  home = server.newWorkspace();
+  credentials.clear();
+}
+
 async function credentialOf(caller) {
-  if ((await home.send('GET', '/api/me')).status !== 200) {
-    home = server.newWorkspace();
-    credentials.clear();
-  }
   const probe = async ({ client }) => (await client.send('GET', '/api/me')).status;
   const known = credentials.get(caller);
   if (known && (await probe(known)) === known.status) return known;
@@ -84,29 +86,38 @@ async function assertChangesNothing(api, action) {
   assert.deepEqual(await snapshotOf(api), before);
 }
 
-async function checkCaller(operation, caller) {
-  const { client, user, self } = await credentialOf(caller);
-  const refusal = refusalFor(operation, caller);
-  const owner = !refusal && caller.removed ? self : user;
-  const { path, body } = await callFor(operation, {
-    api: home,
-    user: owner,
-    author: refusal ? home : client,
-  });
-  const send = () => client.send(operation.method, path, { body });
-  if (refusal) {
-    await assertChangesNothing(home, async () => {
-      assert.equal((await send()).status, refusal, caller.name);
-    });
-    return;
+/** A refusal uses nothing up, so these callers share a call unless it names something of theirs. */
+async function checkRefused(operation, refused) {
+  if (refused.length === 0) return;
+  await restoreHome();
+  const attempts = [];
+  let call;
+  for (const caller of refused) {
+    const { client, user } = await credentialOf(caller);
+    if (!call || call.personal) call = await callFor(operation, { api: home, user });
+    attempts.push({ caller, client, path: call.path, body: call.body });
   }
-  const reply = await send();
+  await assertChangesNothing(home, async () => {
+    for (const { caller, client, path, body } of attempts) {
+      const reply = await client.send(operation.method, path, { body });
+      assert.equal(reply.status, refusalFor(operation, caller), caller.name);
+    }
+  });
+}
+
+async function checkAllowed(operation, caller) {
+  await restoreHome();
+  const { client, user, self } = await credentialOf(caller);
+  const owner = caller.removed ? self : user;
+  const { path, body } = await callFor(operation, { api: home, user: owner, author: client });
+  const reply = await client.send(operation.method, path, { body });
   assert.ok(reply.status < 300, `${caller.name}: ${reply.status} ${reply.text}`);
   if (reply.headers['set-cookie']) credentials.delete(caller);
 }
 
 async function checkForeignIds(operation, caller) {
   if (refusalFor(operation, caller) || operation['x-access'] === 'visitor') return;
+  await restoreHome();
   const { client } = await credentialOf(caller);
   const foreign = { api: abroad, user: server.owner, marker: 'FOREIGN' };
   const { path, body, namesForeignId } = await callFor(operation, foreign);
@@ -122,6 +133,7 @@ async function checkForeignIds(operation, caller) {
 }
 
 async function checkForgery(operation, caller) {
+  await restoreHome();
   const { client, user } = await credentialOf(caller);
   const { path, body } = await callFor(operation, { api: home, user });
   await assertChangesNothing(home, async () => {
@@ -137,7 +149,10 @@ const named = (name) => callers.find((caller) => caller.name === name);
 for (const operation of server.contract.operations) {
   describe(`${operation.method} ${operation.path}`, () => {
     test('answers each credential as the table says', async () => {
-      for (const caller of callers) await checkCaller(operation, caller);
+      const refused = callers.filter((caller) => refusalFor(operation, caller));
+      const allowed = callers.filter((caller) => !refused.includes(caller));
+      await checkRefused(operation, refused);
+      for (const caller of allowed) await checkAllowed(operation, caller);
     });
     test("cannot reach another workspace's ids", async () => {
       await checkForeignIds(operation, named("a server admin's token"));

@@ -26,7 +26,7 @@ export class Client {
   }
 
   /** Sends the path exactly as given. A string or Buffer body goes as it is, any other as JSON. */
-  async send(method, path, { body, headers, agent = false, localAddress } = {}) {
+  async send(method, path, { body, headers, agent = this.server.agent, localAddress } = {}) {
     const payload = isRaw(body) ? body : JSON.stringify(body);
     const options = {
       host: '127.0.0.1',

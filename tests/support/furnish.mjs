@@ -6,7 +6,7 @@ import { PASSWORD } from './server.mjs';
 
 /**
  * Makers of things in the workspace that `api` owns. Their text holds `marker`, so that a leak
- * shows. `user` is who will make the call, and owns what is personal; `author` is their client.
+ * shows. `user()` is who will make the call, and owns what is personal; `author` is their client.
  */
 function makers({ api, user, author = api, marker }) {
   const { server, workspace } = api;
@@ -51,12 +51,12 @@ function makers({ api, user, author = api, marker }) {
   }
 
   function token() {
-    server.admin(['add-token', user, '--workspace', workspace, '--name', marker]);
+    server.admin(['add-token', user(), '--workspace', workspace, '--name', marker]);
     return server.accountsSql('SELECT id FROM tokens ORDER BY created_at DESC LIMIT 1');
   }
 
   async function login() {
-    const logins = await (await server.signIn(user)).get('/api/account/logins');
+    const logins = await (await server.signIn(user())).get('/api/account/logins');
     return logins.find((entry) => entry.current).id;
   }
 
@@ -87,7 +87,7 @@ function makers({ api, user, author = api, marker }) {
     bodies: {
       ApplyRequest: async () => ({ agentIds: [await agent()] }),
       NewProposal: async () => ({ label: await protectedLabel() }),
-      Credentials: () => ({ name: user, password: PASSWORD }),
+      Credentials: () => ({ name: user(), password: PASSWORD }),
       PasswordChange: () => ({ currentPassword: PASSWORD, newPassword: PASSWORD }),
       LinkSecret: async () => ({ token: await inviteElsewhere() }),
       SignUp: async () => ({ token: await inviteElsewhere(), name: server.uniqueName('new') }),
@@ -115,8 +115,14 @@ function queryFor(operation, values) {
   return new URLSearchParams(required.map(({ name }) => [name, values[name]])).toString();
 }
 
+/** The call is `personal` if it names something of `place.user`, and so suits no other caller. */
 export async function callFor(operation, { marker = 'local', ...place }) {
-  const { parameters, bodies, query } = makers({ marker, ...place });
+  let personal = false;
+  function user() {
+    personal = true;
+    return place.user;
+  }
+  const { parameters, bodies, query } = makers({ marker, ...place, user });
   const starts = Object.keys(parameters).filter((key) => operation.path.startsWith(key));
   const [start] = starts.sort((a, b) => b.length - a.length);
   const values = start ? await parameters[start]() : {};
@@ -124,9 +130,11 @@ export async function callFor(operation, { marker = 'local', ...place }) {
     assert.ok(values[name], `nothing provides {${name}} for ${operation.path}`);
     return values[name];
   });
+  const body = await bodyFor(operation, place.api.server.contract.document, bodies);
   return {
     path: `${path}?${queryFor(operation, query)}`,
-    body: await bodyFor(operation, place.api.server.contract.document, bodies),
+    body,
+    personal,
     namesForeignId: Boolean(start) && !values.shared,
   };
 }

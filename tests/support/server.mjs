@@ -76,6 +76,8 @@ function nameOf(pid) {
 
 export class Server {
   output = '';
+  /** The default http.Agent of its clients. With none, each request has its own connection. */
+  agent = false;
   #names = 0;
 
   /** `args` go to `precept serve`; `spawnOptions` (cwd, uid, program) to every command. */
