@@ -127,7 +127,7 @@ test('a long list loads as it scrolls, with few cards in the document', async (t
 });
 
 test('the library loads under 300 KB of gzipped script', async (t) => {
-  const { page, api } = await app.signedIn(t);
+  const { page, api } = await app.signedIn(t, { cold: true });
   await api.post(TEMPLATES, { name: 'Rules', content: 'Be kind.' });
   const scripts = [];
   page.on('response', (response) => {

@@ -1,14 +1,15 @@
 // Real Chromium against a real server. A test fails if its page logs an error, breaks the content
 // security policy or asks another host for anything.
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { after, before } from 'node:test';
 
-import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 
-import { PASSWORD, Server } from './server.mjs';
+import { CrowdedServer } from './crowded-server.mjs';
+import { PASSWORD } from './server.mjs';
 
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 375, height: 740 };
@@ -16,14 +17,26 @@ export const PHONE = { width: 375, height: 740 };
 const FAILED_REQUEST = /^Failed to load resource: .*?(?:status of (\d+)|(net::\w+))/;
 const expectedFailures = new WeakMap();
 
-export function launchBrowser() {
+const AXE_SCRIPT = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+
+const TEST_FLAGS = [
+  // Drawing in software is cheaper than emulating a GPU.
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  // The pages of a context share a process, which keeps the scripts that it has compiled.
+  '--process-per-site',
+  // No page lives long enough to repay the optimising compilers.
+  '--js-flags=--max-opt=1 --no-flush-bytecode --min-semi-space-size=16',
+];
+
+export function launchBrowser(args = []) {
   // The shell is the same engine without the browser's own interface, so its pages open sooner.
   const candidates = ['chromium-headless-shell', 'chromium'].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const executablePath = candidates.find((path) => existsSync(path));
   assert.ok(executablePath, 'the browser tests need chromium on PATH');
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, args });
 }
 
 /** Lets this page's requests fail with these statuses, or errors such as 'net::ERR_FAILED'. */
@@ -59,17 +72,52 @@ export async function signIn(page, name, password = PASSWORD) {
   assert.ok(reply.ok(), await reply.text());
 }
 
+/** Removes all that a test left in a context, apart from the cached files of the app. */
+async function wipe(context, origin) {
+  const [keeper, ...pages] = context.pages();
+  await Promise.all(pages.map((page) => page.close()));
+  await Promise.all([context.clearCookies(), context.clearPermissions(), context.unrouteAll()]);
+  await sendCommand(keeper, 'Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
+}
+
+/** Sends one command of the DevTools protocol. */
+async function sendCommand(page, method, parameters) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send(method, parameters);
+  await devtools.detach();
+}
+
 export class App {
+  #idleContexts = [];
+
   constructor(server, browser) {
     this.server = server;
     this.browser = browser;
   }
 
   /**
-   * A blank, signed-out page with cookies of its own, checked and closed when the test `t` ends.
-   * Options other than `server` are those of Playwright's newContext.
+   * A blank, signed-out page with cookies and storage of its own, checked and closed when the test
+   * `t` ends. Options other than `server` and `cold` are those of Playwright's newContext.
+   *
+   * Loading the app's scripts is much of a test's time, so contexts are wiped and used again.
+   * `cold` gives a new one: for an empty cache, or to change the context itself, as setOffline does.
    */
-  async newPage(t, { server = this.server, ...options } = {}) {
+  async newPage(t, { server = this.server, cold, viewport, colorScheme, ...options } = {}) {
+    const reusable = !cold && server === this.server && Object.keys(options).length === 0;
+    const context = await (reusable ? this.#warmContext() : this.#newContext(server, options));
+    const page = await context.newPage();
+    if (viewport) await page.setViewportSize(viewport);
+    if (colorScheme) await page.emulateMedia({ colorScheme });
+    const problems = watchForProblems(page, server.url);
+    t.after(async () => {
+      const found = [...problems];
+      await (reusable ? this.#giveBack(context) : context.close());
+      assert.deepEqual(found, []);
+    });
+    return page;
+  }
+
+  async #newContext(server, options) {
     const context = await this.browser.newContext({
       baseURL: server.url,
       viewport: DESKTOP,
@@ -78,14 +126,21 @@ export class App {
       ...options,
     });
     context.setDefaultTimeout(20_000);
-    const page = await context.newPage();
-    const problems = watchForProblems(page, server.url);
-    t.after(async () => {
-      const found = [...problems];
-      await context.close();
-      assert.deepEqual(found, []);
-    });
-    return page;
+    return context;
+  }
+
+  async #warmContext() {
+    if (this.#idleContexts.length > 0) return this.#idleContexts.pop();
+    const context = await this.#newContext(this.server);
+    // This page keeps the process alive between tests.
+    const keeper = await context.newPage();
+    await keeper.goto('/healthz');
+    return context;
+  }
+
+  async #giveBack(context) {
+    await wipe(context, this.server.url);
+    this.#idleContexts.push(context);
   }
 
   /** A blank page signed in as `user`, by default a new one, and a client for their workspace. */
@@ -98,9 +153,9 @@ export class App {
 
 /** One server and one browser for all the tests of a file. */
 export function sharedApp(serverOptions) {
-  const app = new App(new Server(serverOptions));
+  const app = new App(new CrowdedServer(serverOptions));
   before(async () => {
-    [app.browser] = await Promise.all([launchBrowser(), app.server.start()]);
+    [app.browser] = await Promise.all([launchBrowser(TEST_FLAGS), app.server.start()]);
   });
   after(async () => {
     await app.browser?.close();
@@ -120,10 +175,14 @@ function transitionsEnded(page) {
 /** Fails on any finding that axe rates serious or critical. */
 export async function assertAccessible(page) {
   await transitionsEnded(page);
-  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    globalThis.axe.run({ resultTypes: ['violations'], preload: false }),
-  );
+  if (await page.evaluate(() => !globalThis.axe)) {
+    // page.evaluate takes about twice as long over a script of this size.
+    await sendCommand(page, 'Runtime.evaluate', { expression: readFileSync(AXE_SCRIPT, 'utf8') });
+  }
+  const violations = await page.evaluate(async () => {
+    const results = await globalThis.axe.run({ resultTypes: ['violations'], preload: false });
+    return results.violations;
+  });
   const findings = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
