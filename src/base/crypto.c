@@ -2,10 +2,13 @@
 
 #include <sodium.h>
 
+static unsigned char short_hash_key[crypto_shorthash_KEYBYTES];
+
 Status crypto_start(Error *error)
 {
     if (sodium_init() < 0)
         return FAIL(error, STATUS_INTERNAL, "system_error", "libsodium could not start");
+    crypto_shorthash_keygen(short_hash_key);
     return STATUS_OK;
 }
 
@@ -22,6 +25,14 @@ Str crypto_digest(Arena *arena, Str bytes)
     crypto_generichash(digest, sizeof digest, (const unsigned char *)bytes.data, bytes.len, NULL,
                        0);
     return to_hex(arena, digest, sizeof digest);
+}
+
+uint64_t crypto_short_hash(Str bytes)
+{
+    uint64_t hash;
+    crypto_shorthash((unsigned char *)&hash, (const unsigned char *)bytes.data, bytes.len,
+                     short_hash_key);
+    return hash;
 }
 
 Str crypto_secret(Arena *arena, const char *prefix)

@@ -9,6 +9,9 @@ Status crypto_start(Error *error);
 /* BLAKE2b-256, as 64 hex digits. */
 Str crypto_digest(Arena *arena, Str bytes);
 
+/* For hash tables. It is keyed anew at each start, so nobody can prepare keys that collide. */
+uint64_t crypto_short_hash(Str bytes);
+
 /* `prefix`, then 256 random bits in hex. */
 Str crypto_secret(Arena *arena, const char *prefix);
 

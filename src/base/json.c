@@ -55,13 +55,38 @@ Str json_text(Json *value)
     return (Str){json_object_get_string(value), (size_t)json_object_get_string_len(value)};
 }
 
+Str json_scalar_text(Arena *arena, Json *value)
+{
+    if (json_is_object(value) || json_is_array(value))
+        return STR_ABSENT;
+    return str_present(json_text(value)) ? json_text(value) : json_serialize(arena, value);
+}
+
+bool json_is_object(const Json *value)
+{
+    return json_object_is_type(value, json_type_object);
+}
+
+bool json_is_array(const Json *value)
+{
+    return json_object_is_type(value, json_type_array);
+}
+
+size_t json_length(const Json *array)
+{
+    return json_is_array(array) ? json_object_array_length(array) : 0;
+}
+
+Json *json_at(const Json *array, size_t index)
+{
+    return index < json_length(array) ? json_object_array_get_idx(array, index) : NULL;
+}
+
 StrList json_texts(Arena *arena, const Json *array)
 {
     StrList texts = {0};
-    if (!json_object_is_type(array, json_type_array))
-        return texts;
-    for (size_t i = 0; i < json_object_array_length(array); i++) {
-        Str text = json_text(json_object_array_get_idx(array, i));
+    for (size_t i = 0; i < json_length(array); i++) {
+        Str text = json_text(json_at(array, i));
         if (str_present(text))
             LIST_ADD(arena, &texts, text);
     }

@@ -37,6 +37,16 @@ Json *json_get(const Json *object, const char *key);
 /* Absent unless the value is a string. */
 Str json_text(Json *value);
 
+/* A string, or a number or boolean as it was written; absent for anything else. */
+Str json_scalar_text(Arena *arena, Json *value);
+
+bool json_is_object(const Json *value);
+bool json_is_array(const Json *value);
+
+/* Zero for anything but an array. */
+size_t json_length(const Json *array);
+Json *json_at(const Json *array, size_t index);
+
 /* The strings of an array; empty for anything else. */
 StrList json_texts(Arena *arena, const Json *array);
 

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/buffer.h"
 #include <strings.h>
 
 Str str_from(const char *text)
@@ -210,4 +212,21 @@ StrList str_list_sorted(Arena *arena, StrList list)
 bool str_list_has(StrList sorted, Str str)
 {
     return sorted.count && bsearch(&str, sorted.at, sorted.count, sizeof(Str), by_text);
+}
+
+size_t str_find(Str str, Str part)
+{
+    const char *found = str.len ? memmem(str.data, str.len, part.data, part.len) : NULL;
+    return found ? (size_t)(found - str.data) : str.len;
+}
+
+Str str_list_join(Arena *arena, StrList list, const char *separator)
+{
+    Buffer *joined = buffer_new(arena);
+    LIST_EACH (const Str, each, list) {
+        if (each != list.at)
+            buffer_add_text(joined, separator);
+        buffer_add(joined, *each);
+    }
+    return buffer_str(joined);
 }

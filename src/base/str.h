@@ -21,6 +21,9 @@ typedef LIST(Str) StrList;
 #define STR(literal) ((Str){"" literal, sizeof(literal) - 1})
 #define STR_ABSENT ((Str){0})
 
+#define ASCII_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define ASCII_DIGITS "0123456789"
+
 /* The two arguments of a "%.*s". */
 #define STR_ARG(str) (int)(str).len, (str).data ? (str).data : ""
 
@@ -53,6 +56,9 @@ bool str_ends_with(Str str, const char *suffix);
 bool str_contains(Str str, const char *part);
 bool str_only_has(Str str, const char *allowed_bytes);
 
+/* Where `part` first stands; the length of `str` if it does not. */
+size_t str_find(Str str, Str part);
+
 /* `choices` ends with NULL. */
 bool str_is_one_of(Str str, const char *const *choices);
 
@@ -78,6 +84,8 @@ const char *str_terminated(Arena *arena, Str str);
 
 /* Keeps the first of each repeated string, in order. */
 StrList str_list_distinct(Arena *arena, StrList list);
+
+Str str_list_join(Arena *arena, StrList list, const char *separator);
 
 /* A sorted copy, and a search in one. */
 StrList str_list_sorted(Arena *arena, StrList list);

@@ -1,0 +1,45 @@
+/*
+ * Fills in a template's tags. A value is inserted once, as it is: it is never escaped, and never
+ * read as a template.
+ *
+ * Every step is counted, and not only every byte written, so includes and sections that multiply
+ * are stopped quickly even if they produce nothing.
+ */
+#pragma once
+
+#include "base/map.h"
+#include "text/prompt.h"
+
+#define EXPAND_MAX_BYTES (8 * MIB)
+#define EXPAND_MAX_DEPTH 32
+#define EXPAND_MAX_STEPS 4000000
+
+/* The state of one render. Fill in the members down to `partials`, and zero the rest. */
+typedef struct Expansion {
+    Arena *arena;
+    Error *error;
+
+    /* Gives NULL for an include that does not exist. It is asked once for each. */
+    Status (*find_include)(void *data, Str reference, const Body **body);
+    void *data;
+    const Json *partials; /* Mustache texts by name, which come first; or NULL */
+
+    StrList warnings;
+    StrList missing; /* required arguments without a value */
+
+    Map includes;
+    Map noted_missing;
+    size_t bytes;
+    size_t steps;
+} Expansion;
+
+/* Notes which of the prompt's arguments are missing, or are none of their choices. */
+Status expand_check_arguments(Expansion *expansion, const Prompt *prompt, Json *values);
+
+/* `template` is one of the prompt's. */
+Status expand_template(Expansion *expansion, const Prompt *prompt, Template template, Json *values,
+                       Str *text);
+
+/* Counts work that is done elsewhere for the prompt against the limits. */
+Status expand_charge(Expansion *expansion, const Prompt *prompt, size_t bytes_read,
+                     size_t bytes_written);

@@ -1,0 +1,54 @@
+/* The messages of a template, or of what it rendered. Each holds one of MCP's content blocks. */
+#pragma once
+
+#include "base/emit.h"
+
+#define MESSAGES_MAX 1000
+
+/* Between the texts of messages, where they are read as one. */
+#define MESSAGE_SEPARATOR "\n\n"
+
+typedef enum BlockType {
+    BLOCK_TEXT,
+    BLOCK_IMAGE,
+    BLOCK_AUDIO,
+    BLOCK_RESOURCE, /* with neither `text` nor `data`, the workspace's resource of that URI */
+    BLOCK_RESOURCE_LINK,
+    BLOCK_PLACEHOLDER, /* no message yet: a Langfuse client puts its own here */
+} BlockType;
+
+/* Of the blocks that a message can hold, in that order, ending with NULL. */
+extern const char *const block_type_names[];
+
+typedef struct Message {
+    Str role;
+    BlockType type;
+    bool is_bare; /* text that is written as a string, not as a block */
+    Str text;
+    Str data; /* base64 */
+    Str mime_type;
+    Str uri;
+    Str name;
+    Str title;
+    Str description;
+    Str annotations; /* JSON */
+} Message;
+
+typedef LIST(Message) MessageList;
+
+Status messages_parse(Arena *arena, Str json, MessageList *messages, Error *error);
+void messages_emit(Emitter *out, const char *key, MessageList messages);
+
+/* A message's content as a block, even if it is bare. */
+void message_emit_block(Emitter *out, const char *key, const Message *message);
+
+/* What MCP calls a resource's contents. */
+void message_emit_resource(Emitter *out, const char *key, const Message *message);
+
+/* Of its content, in bytes. */
+size_t message_size(const Message *message);
+
+/* The texts of the messages and of the resources in them, as one. */
+Str messages_join(Arena *arena, MessageList messages);
+
+bool mime_type_is_valid(Str mime_type);

@@ -1,0 +1,32 @@
+/* A body, parsed and ready to render. */
+#pragma once
+
+#include "text/body.h"
+#include "text/template.h"
+
+/* How many different templates and resources one body, or one render, may refer to. */
+#define MAX_REFERENCES 1000
+
+typedef struct PromptMessage {
+    Message message;
+    Template text;
+    Template uri;
+} PromptMessage;
+
+typedef struct Prompt {
+    Str name; /* for errors */
+    ArgumentList arguments;
+    LIST(PromptMessage) messages; /* content alone is one message of the user's */
+} Prompt;
+
+/* Refuses a syntax error. */
+Status prompt_parse(Arena *arena, Str name, const Body *body, Prompt **parsed, Error *error);
+
+/* What is written in its includes, such as "tone@production"; each once. */
+StrList prompt_includes(Arena *arena, const Prompt *prompt);
+
+/* The resources that it embeds whatever its arguments are, by normalised URI; each once. */
+StrList prompt_fixed_uris(Arena *arena, const Prompt *prompt);
+
+/* The names in its tags that are or could be declared as arguments, in order; each once. */
+Status prompt_suggest_names(Arena *arena, const Body *body, StrList *names, Error *error);

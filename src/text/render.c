@@ -1,0 +1,134 @@
+#include "text/render.h"
+
+#include "base/utf8.h"
+#include "text/expand.h"
+#include "text/uri.h"
+
+typedef struct Renderer {
+    Expansion expansion;
+    const Shelf *shelf;
+    bool is_preview;
+} Renderer;
+
+static Renderer renderer_new(Arena *arena, const Shelf *shelf, Error *error)
+{
+    return (Renderer){.expansion = {arena, error, shelf->find_include, shelf->data},
+                      .shelf = shelf};
+}
+
+Str render_mime_type(const Body *resource)
+{
+    return str_or(resource->mime_type,
+                  body_is_binary(resource) ? STR("application/octet-stream") : STR("text/plain"));
+}
+
+static Status embed(Renderer *renderer, Message *message)
+{
+    Expansion *expansion = &renderer->expansion;
+    Resource resource;
+    TRY(renderer->shelf->find_resource(renderer->shelf->data, message->uri, &resource));
+    if (!resource.body) {
+        message->type = BLOCK_RESOURCE_LINK;
+        return STATUS_OK;
+    }
+    Prompt *prompt;
+    Str contents;
+    TRY(prompt_parse(expansion->arena, message->uri, resource.body, &prompt, expansion->error));
+    TRY(expand_charge(expansion, prompt, resource.body->content.len + resource.body->arguments.len,
+                      0));
+    TRY(expand_check_arguments(expansion, prompt, resource.variables));
+    TRY(expand_template(expansion, prompt, prompt->messages.at[0].text, resource.variables,
+                        &contents));
+    message->mime_type = render_mime_type(resource.body);
+    if (body_is_binary(resource.body))
+        message->data = contents;
+    else
+        message->text = contents;
+    return STATUS_OK;
+}
+
+/* Leaves the URI absent if the message is to be left out. */
+static Status resolve_uri(Renderer *renderer, size_t index, Message *message)
+{
+    Expansion *expansion = &renderer->expansion;
+    Arena *arena = expansion->arena;
+    Str uri = str_trim(message->uri);
+    message->uri = STR_ABSENT;
+    if (!uri_has_scheme(uri) || uri.len > URI_MAX_BYTES) {
+        Str fault = str_format(arena,
+                               "messages[%zu] needs a URI such as file:///notes.md, of at most %d "
+                               "bytes, and \"%.*s\" is not one",
+                               index, URI_MAX_BYTES, STR_ARG(utf8_take(uri, 80)));
+        if (uri.len && !renderer->is_preview && !expansion->missing.count)
+            return FAIL_AT(expansion->error, STATUS_INVALID, "invalid_uri", "arguments", "%s",
+                           fault.data);
+        LIST_ADD(arena, &expansion->warnings, str_format(arena, "%s; it is left out", fault.data));
+        return STATUS_OK;
+    }
+
+    message->uri = uri_normalise(arena, uri);
+    if (message->type == BLOCK_RESOURCE && !str_present(message->text) &&
+        !str_present(message->data))
+        TRY(embed(renderer, message));
+    if (message->type == BLOCK_RESOURCE_LINK)
+        message->name = str_or(message->name, uri);
+    return STATUS_OK;
+}
+
+static Status render_messages(Renderer *renderer, const Prompt *prompt, Json *values,
+                              MessageList *messages)
+{
+    Expansion *expansion = &renderer->expansion;
+    for (size_t i = 0; i < prompt->messages.count; i++) {
+        const PromptMessage *source = &prompt->messages.at[i];
+        Message message = source->message;
+        TRY(expand_charge(expansion, prompt, 0, message.data.len));
+        if (str_present(message.text))
+            TRY(expand_template(expansion, prompt, source->text, values, &message.text));
+        if (str_present(message.uri)) {
+            TRY(expand_template(expansion, prompt, source->uri, values, &message.uri));
+            TRY(resolve_uri(renderer, i, &message));
+            if (!str_present(message.uri))
+                continue;
+        }
+        LIST_ADD(expansion->arena, messages, message);
+    }
+    return STATUS_OK;
+}
+
+static Status refuse_missing(const Expansion *expansion)
+{
+    StrList missing = expansion->missing;
+    if (!missing.count)
+        return STATUS_OK;
+    return FAIL_AT(expansion->error, STATUS_INVALID, "missing_arguments", "arguments",
+                   "missing required argument%s: %s", missing.count > 1 ? "s" : "",
+                   str_list_join(expansion->arena, missing, ", ").data);
+}
+
+Status render_body(Arena *arena, const Shelf *shelf, const RenderJob *job, Rendered *rendered,
+                   Error *error)
+{
+    Renderer renderer = renderer_new(arena, shelf, error);
+    renderer.is_preview = job->is_preview;
+    renderer.expansion.partials = job->partials;
+    Prompt *prompt;
+    *rendered = (Rendered){0};
+    TRY(prompt_parse(arena, job->name, job->body, &prompt, error));
+    TRY(expand_check_arguments(&renderer.expansion, prompt, job->values));
+    TRY(render_messages(&renderer, prompt, job->values, &rendered->messages));
+    rendered->warnings = renderer.expansion.warnings;
+    rendered->missing = renderer.expansion.missing;
+    return job->is_preview ? STATUS_OK : refuse_missing(&renderer.expansion);
+}
+
+Status render_resource(Arena *arena, const Shelf *shelf, Str uri, Message *message, Error *error)
+{
+    Renderer renderer = renderer_new(arena, shelf, error);
+    *message = (Message){.type = BLOCK_RESOURCE_LINK};
+    if (uri.len > URI_MAX_BYTES)
+        return STATUS_OK;
+    *message = (Message){.type = BLOCK_RESOURCE, .uri = uri_normalise(arena, uri)};
+    TRY(embed(&renderer, message));
+    return refuse_missing(&renderer.expansion);
+}

@@ -1,0 +1,42 @@
+/*
+ * Turns a body and values into messages. It reads nothing but through its Shelf, so the web app's
+ * preview, REST and MCP cannot disagree.
+ */
+#pragma once
+
+#include "text/body.h"
+
+typedef struct Resource {
+    const Body *body;
+    Json *variables; /* of its URI template; NULL if it has a fixed URI */
+} Resource;
+
+/* Where a render finds what a template refers to. Each gives a NULL body if there is none. */
+typedef struct Shelf {
+    Status (*find_include)(void *data, Str reference, const Body **body);
+    Status (*find_resource)(void *data, Str uri, Resource *resource);
+    void *data;
+} Shelf;
+
+typedef struct RenderJob {
+    Str name; /* for errors */
+    const Body *body;
+    Json *values;
+    const Json *partials; /* Mustache texts by name, to include ahead of the shelf's; or NULL */
+    bool is_preview;      /* a missing argument is listed, and not refused */
+} RenderJob;
+
+typedef struct Rendered {
+    MessageList messages;
+    StrList warnings;
+    StrList missing;
+} Rendered;
+
+Status render_body(Arena *arena, const Shelf *shelf, const RenderJob *job, Rendered *rendered,
+                   Error *error);
+
+/* Gives a BLOCK_RESOURCE with its contents, or a BLOCK_RESOURCE_LINK if the shelf lacks it. */
+Status render_resource(Arena *arena, const Shelf *shelf, Str uri, Message *message, Error *error);
+
+/* The one that it declares, else that of plain text or of bytes. */
+Str render_mime_type(const Body *resource);

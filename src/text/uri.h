@@ -1,0 +1,30 @@
+/*
+ * The URIs of resources. They are only names: nothing here or elsewhere fetches or opens one.
+ *
+ * A URI template has the two simple forms of RFC 6570: {name} stands for one segment of a path, and
+ * {+name} for any text.
+ */
+#pragma once
+
+#include "base/json.h"
+
+#define URI_MAX_BYTES 2048
+#define URI_MAX_VARIABLES 8
+
+/* Percent-encodes what may not stand in a URI, so `docs://规范` and its encoded form are alike. */
+Str uri_normalise(Arena *arena, Str uri);
+
+/* The same, but the {variables} stay. */
+Str uri_template_normalise(Arena *arena, Str pattern);
+
+bool uri_has_scheme(Str uri);
+bool uri_is_template(Str uri);
+
+/* For a URI or a template. Lists the template's variables. */
+Status uri_check(Arena *arena, Str uri, StrList *variables, Error *error);
+
+/* Both are normalised. Gives an object of the decoded variables, or NULL if it does not match. */
+Json *uri_template_match(Arena *arena, Str pattern, Str uri);
+
+/* Absent if a % lacks its two digits, or the result is not text. */
+Str uri_decode(Arena *arena, Str encoded);
