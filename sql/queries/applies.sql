@@ -1,6 +1,8 @@
 -- name: apply_insert
-INSERT INTO applies (seq, id, kind, item_id, item_name, item_version, label, given, author, created_at)
-VALUES (:seq, :id, :kind, :item_id, :item_name, :item_version, :label, :given, :author, :created_at);
+INSERT INTO applies (seq, id, kind, item_id, item_name, item_version, label, given, author,
+                     created_at, arguments)
+VALUES (:seq, :id, :kind, :item_id, :item_name, :item_version, :label, :given, :author,
+        :created_at, :arguments);
 
 -- name: apply_by_id
 SELECT * FROM applies WHERE id = :id;
@@ -28,8 +30,8 @@ ORDER BY agent_seq;
 SELECT agents.id AS agent_id, agents.name AS agent_name, agents.prompt_hash, applies.given,
        applies.item_id, COALESCE(items.name, applies.item_name) AS item_name, applies.item_version,
        CASE WHEN applies.label = 'latest' THEN 'latest' ELSE followed.label END AS label,
-       applies.created_at AS applied_at,
-       due.version AS due_version, due.content_hash AS due_hash
+       applies.created_at AS applied_at, applies.arguments, applies.id AS apply_id,
+       items.seq AS item_seq, due.version AS due_version
 FROM agents
 JOIN applies ON applies.seq = agents.apply_seq
 LEFT JOIN items ON items.id = applies.item_id AND items.deleted_at IS NULL

@@ -1,12 +1,13 @@
 -- name: item_insert
-INSERT INTO items (seq, id, kind, slug, name, store_id, store_hash, latest_version, latest_hash,
-                   created_at, updated_at, description, tags, metadata)
-VALUES (:seq, :id, :kind, :slug, :name, :store_id, :store_hash, :latest_version, :latest_hash,
-        :created_at, :updated_at, :description, :tags, :metadata);
+INSERT INTO items (seq, id, kind, slug, name, store_id, store_hash, store_parts, uri, normal_uri,
+                   latest_version, latest_hash, created_at, updated_at, description, tags, metadata)
+VALUES (:seq, :id, :kind, :slug, :name, :store_id, :store_hash, :store_parts, :uri, :normal_uri,
+        :latest_version, :latest_hash, :created_at, :updated_at, :description, :tags, :metadata);
 
 -- name: item_update
 UPDATE items
 SET slug = :slug, name = :name, store_id = :store_id, store_hash = :store_hash,
+    store_parts = :store_parts, uri = :uri, normal_uri = :normal_uri,
     latest_version = :latest_version, latest_hash = :latest_hash, updated_at = :updated_at,
     description = :description, tags = :tags, metadata = :metadata
 WHERE seq = :seq;
@@ -15,12 +16,30 @@ WHERE seq = :seq;
 UPDATE items SET deleted_at = :now, deleted_seq = :deleted_seq, deleted_by = :by WHERE seq = :seq;
 
 -- name: item_untrash
-UPDATE items SET deleted_at = NULL, deleted_seq = NULL, deleted_by = NULL, slug = :slug
+UPDATE items
+SET deleted_at = NULL, deleted_seq = NULL, deleted_by = NULL, slug = :slug, uri = :uri,
+    normal_uri = :normal_uri
 WHERE seq = :seq;
 
 -- name: item_version_insert
-INSERT INTO item_versions (item_seq, version, content_hash, author, saved_at, commit_message, config)
-VALUES (:seq, :version, :content_hash, :author, :saved_at, :commit_message, :config);
+INSERT INTO item_versions (item_seq, version, content_hash, author, saved_at, commit_message,
+                           syntax, mime_type, encoding, arguments, config, messages)
+VALUES (:seq, :version, :content_hash, :author, :saved_at, :commit_message,
+        :syntax, :mime_type, :encoding, :arguments, :config, :messages);
+
+-- name: item_latest_version
+SELECT latest_version FROM items WHERE seq = :seq;
+
+-- name: item_arguments
+SELECT arguments FROM item_versions WHERE item_seq = :seq AND version = :version;
+
+-- name: item_seq_by_uri
+SELECT seq FROM items WHERE normal_uri = :uri AND deleted_at IS NULL;
+
+-- name: item_uri_templates
+SELECT seq, normal_uri AS pattern FROM items
+WHERE deleted_at IS NULL AND normal_uri LIKE '%{%'
+ORDER BY seq;
 
 -- name: item_seq_by_reference
 SELECT COALESCE(
@@ -32,7 +51,7 @@ SELECT * FROM item_records
 WHERE seq = :seq AND version = COALESCE(NULLIF(:version, 0), latest_version);
 
 -- name: item_store_copy
-SELECT seq, id, store_hash FROM items
+SELECT seq, id, store_hash, store_parts FROM items
 WHERE kind = :kind AND store_id = :store_id AND deleted_at IS NULL
 ORDER BY seq LIMIT 1;
 

@@ -16,7 +16,7 @@ static Status publish(Call *call)
         .store_id = call_option(call, "id"),
     };
     if (!plan.item.kind)
-        return FAIL_USAGE(ctx->error, "--kind takes prompt or output-style");
+        return FAIL_USAGE(ctx->error, "--kind takes one of: %s", kind_names(ctx->arena).data);
 
     Workspace *workspace;
     TRY(data_directory_begin(call, READS_ACCOUNTS));

@@ -40,6 +40,18 @@ static Status read_scalar(Reader *reader, Str *text)
     return utf8_is_text(*text) ? STATUS_OK : REFUSE(reader, "NUL is not allowed");
 }
 
+/* Only what JSON would write back the same, so that a reader of text loses nothing. */
+static Json *number_value(Arena *arena, Str text)
+{
+    Json *number;
+    Error ignored;
+    if (!str_only_has(text, ASCII_DIGITS "-+.eE") ||
+        json_parse(arena, text, &number, &ignored) != STATUS_OK ||
+        !str_equal(json_serialize(arena, number), text))
+        return NULL;
+    return json_object_get(number);
+}
+
 static Json *scalar_value(Reader *reader, Str text)
 {
     if (reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE) {
@@ -47,6 +59,9 @@ static Json *scalar_value(Reader *reader, Str text)
             return NULL;
         if (str_is(text, "true") || str_is(text, "false"))
             return json_made(reader->arena, json_object_new_boolean(str_is(text, "true")));
+        Json *number = number_value(reader->arena, text);
+        if (number)
+            return number;
     }
     return json_new_text(reader->arena, text);
 }
@@ -123,7 +138,7 @@ static bool needs_escape(int32_t c)
            c == 0xFFFE || c == 0xFFFF;
 }
 
-static void write_quoted_line(Buffer *out, Str value)
+static void write_quoted(Buffer *out, Str value)
 {
     buffer_add_byte(out, '"');
     int32_t codepoint;
@@ -139,13 +154,14 @@ static void write_quoted_line(Buffer *out, Str value)
             buffer_add(out, str_take(value, size));
         value = str_skip(value, size);
     }
-    buffer_add_text(out, "\"\n");
+    buffer_add_byte(out, '"');
 }
 
 void yaml_write_pair(Buffer *out, const char *key, Str value)
 {
     buffer_format(out, "%s: ", key);
-    write_quoted_line(out, value);
+    write_quoted(out, value);
+    buffer_add_byte(out, '\n');
 }
 
 void yaml_write_list(Buffer *out, const char *key, StrList values)
@@ -153,6 +169,51 @@ void yaml_write_list(Buffer *out, const char *key, StrList values)
     buffer_format(out, "%s:\n", key);
     LIST_EACH (const Str, value, values) {
         buffer_add_text(out, "  - ");
-        write_quoted_line(out, *value);
+        write_quoted(out, *value);
+        buffer_add_byte(out, '\n');
     }
+}
+
+static void write_value(Buffer *out, Json *value, int indent, bool in_list);
+
+static void write_members(Buffer *out, Json *object, int indent, bool in_list)
+{
+    json_object_object_foreach (object, key, member) {
+        buffer_format(out, "%*s", in_list ? 1 : indent, "");
+        in_list = false;
+        Str name = str_from(key);
+        if (name.len && str_only_has(name, ASCII_LETTERS "_"))
+            buffer_add(out, name);
+        else
+            write_quoted(out, name);
+        buffer_add_byte(out, ':');
+        write_value(out, member, indent + 2, false);
+    }
+}
+
+/* What follows a key's colon or a list's dash, to the end of its last line. */
+static void write_value(Buffer *out, Json *value, int indent, bool in_list)
+{
+    if (json_is_object(value) && json_object_object_length(value)) {
+        buffer_add_text(out, in_list ? "" : "\n");
+        write_members(out, value, indent, in_list);
+    } else if (json_length(value)) {
+        buffer_add_byte(out, '\n');
+        for (size_t i = 0; i < json_length(value); i++) {
+            buffer_format(out, "%*s-", indent, "");
+            write_value(out, json_at(value, i), indent + 2, true);
+        }
+    } else {
+        buffer_add_byte(out, ' ');
+        if (str_present(json_text(value)))
+            write_quoted(out, json_text(value));
+        else
+            buffer_add(out, str_or(json_serialize(out->arena, value), STR("null")));
+        buffer_add_byte(out, '\n');
+    }
+}
+
+void yaml_write_members(Buffer *out, Json *object)
+{
+    write_members(out, object, 0, false);
 }

@@ -5,11 +5,13 @@
 #include "base/json.h"
 
 /*
- * Reads one document. Aliases are refused, so the result is no larger than the text. Scalars stay
- * strings, but for a plain true, false or null. The arena owns the result.
+ * Reads one document. Aliases are refused, so the result is no larger than the text. A scalar is a
+ * string unless JSON would write it the same without quotes, so json_scalar_text gives any of them
+ * as it was written. The arena owns the result.
  */
 Status yaml_read(Arena *arena, Str text, Json **value, Error *error);
 
 /* Writes a `key: "value"` line, quoted so that any reader takes it for a string. */
 void yaml_write_pair(Buffer *out, const char *key, Str value);
 void yaml_write_list(Buffer *out, const char *key, StrList values);
+void yaml_write_members(Buffer *out, Json *object);

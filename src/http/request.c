@@ -37,6 +37,11 @@ int64_t request_query_int(const Request *req, const char *name)
     return json_object_get_int64(json_get(req->query, name));
 }
 
+bool request_query_flag(const Request *req, const char *name)
+{
+    return json_object_get_boolean(json_get(req->query, name));
+}
+
 PageRequest request_page(const Request *req)
 {
     return (PageRequest){

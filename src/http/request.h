@@ -36,6 +36,7 @@ const Kind *request_kind(const Request *req);
 /* From the query. An empty value counts as not sent. */
 Str request_query(const Request *req, const char *name);
 int64_t request_query_int(const Request *req, const char *name);
+bool request_query_flag(const Request *req, const char *name);
 PageRequest request_page(const Request *req);
 
 /* From the body. */

@@ -39,6 +39,10 @@ static void write_properties(SchemaWriter *writer, const Shape *shape, StrList *
 
 static void write_object_keywords(SchemaWriter *writer, const Shape *shape)
 {
+    if (shape->members) {
+        schema_write(writer, "additionalProperties", shape->members);
+        return;
+    }
     if (!shape->fields && !shape->base) {
         emit_bool(writer->out, "additionalProperties", true);
         return;
@@ -89,6 +93,8 @@ static void write_keywords(SchemaWriter *writer, const Shape *shape, unsigned ru
         write_alternatives(writer, shape);
         return;
     }
+    if (shape->type == SHAPE_ANY)
+        return;
     const char *type = shape_type_name(shape->type);
     if (rules & NULL_CLEARS)
         emit_serialized(out, "type", str_format(writer->arena, "[\"%s\",\"null\"]", type));

@@ -14,6 +14,7 @@ const Shape shape_time = {.type = SHAPE_STRING, .format = "date-time"};
 const Shape shape_boolean = {.type = SHAPE_BOOLEAN};
 const Shape shape_count = {.type = SHAPE_INTEGER, .minimum = 0, .maximum = SAFE_INTEGER_MAX};
 const Shape shape_positive = {.type = SHAPE_INTEGER, .minimum = 1, .maximum = SAFE_INTEGER_MAX};
+const Shape shape_any = {.type = SHAPE_ANY};
 const Shape shape_any_object = {.type = SHAPE_OBJECT};
 const Shape shape_success = {
     .type = SHAPE_OBJECT,
@@ -145,8 +146,19 @@ static Status check_fields(const Check *check, const Shape *shape, const Json *o
     return STATUS_OK;
 }
 
+static Status check_members(const Check *check, const Shape *shape, Json *object, const char *path)
+{
+    json_object_object_foreach (object, name, member) {
+        const char *member_path = str_format(check->arena, "%s.%s", path, name).data;
+        TRY(check_value(check, shape->members, member, member_path));
+    }
+    return STATUS_OK;
+}
+
 static Status check_value(const Check *check, const Shape *shape, Json *value, const char *path)
 {
+    if (shape->type == SHAPE_ANY)
+        return STATUS_OK;
     const Shape *other = shape->alternative;
     if (other && has_type(value, other->type))
         return check_value(check, other, value, path);
@@ -163,7 +175,8 @@ static Status check_value(const Check *check, const Shape *shape, Json *value, c
     case SHAPE_ARRAY:
         return check_array(check, shape, value, path);
     case SHAPE_OBJECT:
-        return check_fields(check, shape, value, path);
+        return shape->members ? check_members(check, shape, value, path)
+                              : check_fields(check, shape, value, path);
     default:
         return STATUS_OK;
     }

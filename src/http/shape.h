@@ -13,6 +13,7 @@ typedef enum ShapeType {
     SHAPE_BOOLEAN,
     SHAPE_ARRAY,
     SHAPE_OBJECT,
+    SHAPE_ANY,
 } ShapeType;
 
 typedef struct Shape Shape;
@@ -52,6 +53,7 @@ struct Shape {
 
     const Shape *base; /* whose fields it has too */
     const Field *fields;
+    const Shape *members; /* in place of fields: the shape of every member, whatever its name */
 };
 
 /* clang-format off */
@@ -69,6 +71,7 @@ extern const Shape shape_time;
 extern const Shape shape_boolean;
 extern const Shape shape_count;
 extern const Shape shape_positive;
+extern const Shape shape_any;
 extern const Shape shape_any_object;
 extern const Shape shape_success;
 extern const Shape shape_error;

@@ -25,16 +25,11 @@ static const Shape apply_request = {
     .type = SHAPE_OBJECT,
     .name = "ApplyRequest",
     .example = "{\"agentIds\":[\"reviewer\"]}",
-    .fields =
-        FIELDS({"agentIds", &agent_ids, REQUIRED | NOT_EMPTY, .if_lacking = "agentIds required"},
-               {"version", &shape_positive}, {"label", &shape_short_text},
-               {"dryRun", &shape_boolean, OPTIONAL, "Lists the changes, and makes none."}),
-};
-
-static const Shape skipped_agent = {
-    .type = SHAPE_OBJECT,
-    .name = "Skipped",
-    .fields = FIELDS({"id", &shape_text, REQUIRED}, {"reason", &shape_text, REQUIRED}),
+    .fields = FIELDS(
+        {"agentIds", &agent_ids, REQUIRED | NOT_EMPTY, .if_lacking = "agentIds required"},
+        {"version", &shape_positive}, {"label", &shape_short_text},
+        {"arguments", &shape_values, OPTIONAL, "A template's values; kept for later updates."},
+        {"dryRun", &shape_boolean, OPTIONAL, "Lists the changes, and makes none."}),
 };
 
 static const Shape apply_change = {
@@ -50,8 +45,9 @@ static const Shape apply_result = {
     .name = "ApplyResult",
     .fields = FIELDS({"applied", &shape_count, REQUIRED},
                      {"applyId", &shape_text, OPTIONAL, "Left out of a dry run."},
-                     {"skipped", ARRAY_OF(&skipped_agent), REQUIRED},
-                     {"changes", ARRAY_OF(&apply_change), OPTIONAL, "Only in a dry run."}),
+                     {"skipped", ARRAY_OF(&shape_skipped), REQUIRED},
+                     {"changes", ARRAY_OF(&apply_change), OPTIONAL, "Only in a dry run."},
+                     {"warnings", &shape_texts}),
 };
 
 static const Shape applied_agent = {
@@ -64,19 +60,19 @@ static const Shape applied_agent = {
 static const Shape apply_record = {
     .type = SHAPE_OBJECT,
     .name = "Apply",
-    .fields = FIELDS({"id", &shape_text, REQUIRED}, {"kind", &shape_text, REQUIRED},
-                     {"templateId", &shape_text, REQUIRED, "The template's id, or the style's."},
-                     {"templateName", &shape_text, REQUIRED},
-                     {"version", &shape_positive, REQUIRED}, {"label", &shape_text},
-                     {"author", &shape_text, REQUIRED}, {"createdAt", &shape_time, REQUIRED},
-                     {"agents", ARRAY_OF(&applied_agent), REQUIRED}),
+    .fields = FIELDS(
+        {"id", &shape_text, REQUIRED}, {"kind", &shape_text, REQUIRED},
+        {"templateId", &shape_text, REQUIRED, "The template's id, or the style's."},
+        {"templateName", &shape_text, REQUIRED}, {"version", &shape_positive, REQUIRED},
+        {"label", &shape_text}, {"arguments", &shape_values}, {"author", &shape_text, REQUIRED},
+        {"createdAt", &shape_time, REQUIRED}, {"agents", ARRAY_OF(&applied_agent), REQUIRED}),
 };
 
 static const Shape undo_result = {
     .type = SHAPE_OBJECT,
     .name = "UndoResult",
     .fields = FIELDS({"restored", &shape_count, REQUIRED},
-                     {"skipped", ARRAY_OF(&skipped_agent), REQUIRED}),
+                     {"skipped", ARRAY_OF(&shape_skipped), REQUIRED}),
 };
 
 static Status list_candidates(Request *req, Reply *reply)
@@ -97,18 +93,6 @@ static Status list_candidates(Request *req, Reply *reply)
     }
     emit_array_end(out);
     return STATUS_OK;
-}
-
-static void emit_skipped(Emitter *out, SkippedList list)
-{
-    emit_array(out, "skipped");
-    LIST_EACH (const Skipped, skipped, list) {
-        emit_object(out, NULL);
-        emit_str(out, "id", skipped->id);
-        emit_text(out, "reason", skipped->reason);
-        emit_object_end(out);
-    }
-    emit_array_end(out);
 }
 
 static void emit_changes(Emitter *out, const ApplyResult *result)
@@ -133,6 +117,7 @@ static Status apply_item(Request *req, Reply *reply)
         .item.version = request_int(req, "version"),
         .item.label = request_text(req, "label"),
         .agent_ids = request_strings(req, "agentIds"),
+        .arguments = json_get(req->body, "arguments"),
         .dry_run = request_flag(req, "dryRun"),
     };
     ApplyResult result;
@@ -145,6 +130,7 @@ static Status apply_item(Request *req, Reply *reply)
     emit_skipped(out, result.skipped);
     if (plan.dry_run)
         emit_changes(out, &result);
+    emit_warnings(out, result.warnings);
     emit_object_end(out);
     return STATUS_OK;
 }
@@ -162,6 +148,7 @@ static Status write_apply(Request *req, Emitter *out, int64_t key, const void *u
     emit_str(out, "templateName", apply->item_name);
     emit_int(out, "version", apply->item_version);
     emit_str(out, "label", apply->label);
+    emit_serialized(out, "arguments", apply->arguments);
     emit_str(out, "author", apply->author);
     emit_time(out, "createdAt", apply->created_at);
     emit_array(out, "agents");

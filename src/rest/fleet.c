@@ -13,6 +13,8 @@ static const Shape binding_record = {
         {"label", &shape_text, OPTIONAL, "The one that it follows, if it was applied by one."},
         {"dueVersion", &shape_positive, OPTIONAL,
          "What applying again would give; absent if the template was deleted."},
+        {"arguments", &shape_values, OPTIONAL, "The values that it was rendered with."},
+        {"problem", &shape_text, OPTIONAL, "Why the due version does not render with them."},
         {"appliedAt", &shape_time, REQUIRED}),
 };
 
@@ -26,7 +28,8 @@ static const Shape update_request = {
 static const Shape update_result = {
     .type = SHAPE_OBJECT,
     .name = "FleetUpdateResult",
-    .fields = FIELDS({"updated", &shape_count, REQUIRED}, {"applyIds", &shape_texts, REQUIRED}),
+    .fields = FIELDS({"updated", &shape_count, REQUIRED}, {"applyIds", &shape_texts, REQUIRED},
+                     {"skipped", ARRAY_OF(&shape_skipped), OPTIONAL, "Those that have a problem."}),
 };
 
 static Status list_bindings(Request *req, Reply *reply)
@@ -45,6 +48,8 @@ static Status list_bindings(Request *req, Reply *reply)
         emit_text(out, "status", drift_names[fleet_drift(binding)]);
         emit_str(out, "label", binding->label);
         emit_version(out, "dueVersion", binding->due_version);
+        emit_serialized(out, "arguments", binding->arguments);
+        emit_str(out, "problem", binding->problem);
         emit_time(out, "appliedAt", binding->applied_at);
         emit_object_end(out);
     }
@@ -60,6 +65,8 @@ static Status update_behind(Request *req, Reply *reply)
     emit_object(&reply->json, NULL);
     emit_int(&reply->json, "updated", update.updated);
     emit_strs(&reply->json, "applyIds", update.apply_ids);
+    if (update.skipped.count)
+        emit_skipped(&reply->json, update.skipped);
     emit_object_end(&reply->json);
     return STATUS_OK;
 }

@@ -5,11 +5,12 @@
 static const Shape version_record = {
     .type = SHAPE_OBJECT,
     .name = "Version",
-    .fields = FIELDS({"version", &shape_positive, REQUIRED}, {"author", &shape_text, REQUIRED},
-                     {"createdAt", &shape_time, REQUIRED}, {"commitMessage", &shape_text},
-                     {"labels", &shape_texts, REQUIRED},
-                     {"content", &shape_text, OPTIONAL, "Left out with view=summary."},
-                     {"config", &shape_any_object, OPTIONAL, "Left out with view=summary."}),
+    .base = &shape_parts,
+    .fields = FIELDS(
+        {"version", &shape_positive, REQUIRED}, {"author", &shape_text, REQUIRED},
+        {"createdAt", &shape_time, REQUIRED}, {"commitMessage", &shape_text},
+        {"labels", &shape_texts, REQUIRED},
+        {"content", &shape_text, OPTIONAL, "Left out with view=summary, with the other parts."}),
 };
 
 static const Shape diff_record = {
@@ -48,8 +49,8 @@ static Status write_version(Request *req, Emitter *out, int64_t key, const void 
     emit_str(out, "commitMessage", item->commit_message);
     emit_version_labels(out, item, listing->labels);
     if (!listing->summary) {
-        emit_str(out, "content", item->content);
-        emit_serialized(out, "config", item->config);
+        emit_str(out, "content", item->body.content);
+        body_emit_parts(out, &item->body);
     }
     emit_object_end(out);
     return STATUS_OK;

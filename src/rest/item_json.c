@@ -1,6 +1,7 @@
 #include "rest/item_json.h"
 
 #include "base/utf8.h"
+#include "service/includes.h"
 
 const Shape shape_prompt_text = {.type = SHAPE_STRING, .max_bytes = ITEM_MAX_TEXT_BYTES};
 const Shape shape_description = {.type = SHAPE_STRING, .max_bytes = ITEM_MAX_DESCRIPTION_BYTES};
@@ -25,18 +26,34 @@ static const Shape label = {
     .fields = FIELDS({"label", &shape_text, REQUIRED}, {"version", &shape_positive, REQUIRED}),
 };
 
+const Shape shape_skipped = {
+    .type = SHAPE_OBJECT,
+    .name = "Skipped",
+    .fields = FIELDS({"id", &shape_text, REQUIRED}, {"reason", &shape_text, REQUIRED}),
+};
+
+static const Shape item_ref = {
+    .type = SHAPE_OBJECT,
+    .name = "ItemRef",
+    .fields = FIELDS({"id", &shape_text, REQUIRED}, {"name", &shape_text, REQUIRED},
+                     {"slug", &shape_text, REQUIRED}),
+};
+
 static const Shape item_details = {
     .type = SHAPE_OBJECT,
-    .fields =
-        FIELDS({"id", &shape_text, REQUIRED}, {"name", &shape_text, REQUIRED},
-               {"slug", &shape_text, REQUIRED, "Stands for the id in any path."},
-               {"storeId", &shape_text, OPTIONAL, "The Store entry that it is a copy of."},
-               {"createdAt", &shape_time, REQUIRED}, {"updatedAt", &shape_time, REQUIRED},
-               {"version", &shape_positive, REQUIRED},
-               {"labels", &shape_texts, REQUIRED, "Those that name this version."},
-               {"otherLabels", ARRAY_OF(&label), OPTIONAL, "Those that name its other versions."},
-               {"tags", &shape_texts, REQUIRED}, {"description", &shape_text},
-               {"config", &shape_any_object}, {"metadata", &shape_any_object}),
+    .base = &shape_parts,
+    .fields = FIELDS(
+        {"id", &shape_text, REQUIRED}, {"name", &shape_text, REQUIRED},
+        {"slug", &shape_text, REQUIRED, "Stands for the id in any path."},
+        {"storeId", &shape_text, OPTIONAL, "The Store entry that it is a copy of."},
+        {"createdAt", &shape_time, REQUIRED}, {"updatedAt", &shape_time, REQUIRED},
+        {"version", &shape_positive, REQUIRED},
+        {"labels", &shape_texts, REQUIRED, "Those that name this version."},
+        {"otherLabels", ARRAY_OF(&label), OPTIONAL, "Those that name its other versions."},
+        {"tags", &shape_texts, REQUIRED}, {"description", &shape_text},
+        {"metadata", &shape_any_object},
+        {"uri", &shape_text, OPTIONAL, "A resource's URI or URI template."},
+        {"includedBy", ARRAY_OF(&item_ref), OPTIONAL, "The items that include or embed it."}),
 };
 
 const Shape shape_item = {
@@ -50,9 +67,10 @@ const Shape shape_listed_item = {
     .type = SHAPE_OBJECT,
     .name = "ListedItem",
     .base = &item_details,
-    .fields = FIELDS({"content", &shape_text, OPTIONAL, "Left out with view=summary."},
-                     {"preview", &shape_text, OPTIONAL, "The first 200 characters, in its place."},
-                     {"boundAgents", ARRAY_OF(&shape_agent_ref), REQUIRED}),
+    .fields =
+        FIELDS({"content", &shape_text, OPTIONAL, "Left out with view=summary, as messages is."},
+               {"preview", &shape_text, OPTIONAL, "The first 200 characters, in its place."},
+               {"boundAgents", ARRAY_OF(&shape_agent_ref), REQUIRED}),
 };
 
 Status request_item(const Request *req, int64_t version, Item **item)
@@ -101,16 +119,44 @@ static void emit_other_labels(Emitter *out, const Item *item, LabelList labels)
         emit_array_end(out);
 }
 
+static Status emit_includers(Ctx *ctx, Emitter *out, const Item *item)
+{
+    ItemRefList users;
+    TRY(includes_users(ctx, item, &users));
+    if (!users.count)
+        return STATUS_OK;
+    emit_array(out, "includedBy");
+    LIST_EACH (const ItemRef, user, users) {
+        emit_object(out, NULL);
+        emit_str(out, "id", user->id);
+        emit_str(out, "name", user->name);
+        emit_str(out, "slug", user->slug);
+        emit_object_end(out);
+    }
+    emit_array_end(out);
+    return STATUS_OK;
+}
+
+static void emit_summary(Emitter *out, Body body)
+{
+    emit_str(out, "preview",
+             utf8_take(body.content, body_is_binary(&body) ? 0 : PREVIEW_CHARACTERS));
+    body.messages = STR_ABSENT;
+    body_emit_parts(out, &body);
+}
+
 Status emit_item_members(Ctx *ctx, Emitter *out, const Item *item, bool summary)
 {
     LabelList labels;
     TRY(library_labels(ctx, item, &labels));
     emit_str(out, "id", item->id);
     emit_str(out, "name", item->name);
-    if (summary)
-        emit_str(out, "preview", utf8_take(item->content, PREVIEW_CHARACTERS));
-    else
-        emit_str(out, "content", item->content);
+    if (summary) {
+        emit_summary(out, item->body);
+    } else {
+        emit_str(out, "content", item->body.content);
+        body_emit_parts(out, &item->body);
+    }
     emit_str(out, "storeId", item->store_id);
     emit_time(out, "createdAt", item->created_at);
     emit_time(out, "updatedAt", item->updated_at);
@@ -120,9 +166,9 @@ Status emit_item_members(Ctx *ctx, Emitter *out, const Item *item, bool summary)
     emit_other_labels(out, item, labels);
     emit_serialized(out, "tags", item->tags);
     emit_str(out, "description", item->description);
-    emit_serialized(out, "config", item->config);
     emit_serialized(out, "metadata", item->metadata);
-    return STATUS_OK;
+    emit_str(out, "uri", item->uri);
+    return emit_includers(ctx, out, item);
 }
 
 Status reply_item(Request *req, Reply *reply, const Item *item)
@@ -154,4 +200,22 @@ Status emit_listed_item(Ctx *ctx, Emitter *out, const Item *item, AgentList boun
     emit_array_end(out);
     emit_object_end(out);
     return STATUS_OK;
+}
+
+void emit_skipped(Emitter *out, SkippedList list)
+{
+    emit_array(out, "skipped");
+    LIST_EACH (const Skipped, skipped, list) {
+        emit_object(out, NULL);
+        emit_str(out, "id", skipped->id);
+        emit_text(out, "reason", skipped->reason);
+        emit_object_end(out);
+    }
+    emit_array_end(out);
+}
+
+void emit_warnings(Emitter *out, StrList warnings)
+{
+    if (warnings.count)
+        emit_strs(out, "warnings", warnings);
 }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "http/reply.h"
-#include "service/library.h"
+#include "rest/body_json.h"
+#include "service/apply.h"
 
 #define PREVIEW_CHARACTERS 200
 
@@ -12,6 +13,7 @@ extern const Shape shape_version_choice;
 extern const Shape shape_item;
 extern const Shape shape_listed_item;
 extern const Shape shape_agent_ref;
+extern const Shape shape_skipped;
 
 /* The item that the path names, at its latest version or at this one. */
 Status request_item(const Request *req, int64_t version, Item **item);
@@ -32,3 +34,8 @@ Status emit_listed_item(Ctx *ctx, Emitter *out, const Item *item, AgentList boun
 
 /* Adds the members of an AgentRef to the object being written. */
 void emit_agent_ref_members(Emitter *out, const Agent *agent);
+
+void emit_skipped(Emitter *out, SkippedList list);
+
+/* Writes nothing if there are none. */
+void emit_warnings(Emitter *out, StrList warnings);

@@ -1,17 +1,16 @@
 #include "rest/item_json.h"
 #include "rest/table.h"
 
-/* Agent Spaces clients show this text. */
-#define NAME_AND_CONTENT_REQUIRED "name and content required"
-
 static const Shape tags = {.type = SHAPE_ARRAY, .items = &shape_text, .max_items = ITEM_MAX_TAGS};
 
 static const Shape item_options = {
     .type = SHAPE_OBJECT,
+    .base = &shape_given_parts,
     .fields = FIELDS(
         {"slug", &shape_text, OPTIONAL, "Unique in its kind. Derived from the name if not given."},
         {"description", &shape_description, OPTIONAL, "An empty one removes it."}, {"tags", &tags},
-        {"config", &shape_any_object, OPTIONAL, "Any settings; versioned with the text."},
+        {"uri", &shape_text, NOT_EMPTY,
+         "A resource's URI or URI template; made from its slug if not given."},
         {"metadata", &shape_any_object, OPTIONAL, "Any data; not versioned."},
         {"commitMessage", &shape_description, OPTIONAL, "Kept with the new version."}),
 };
@@ -21,11 +20,10 @@ static const Shape new_item = {
     .name = "NewItem",
     .example = "{\"name\":\"Code review\",\"content\":\"Name each bug and its fix.\"}",
     .base = &item_options,
-    .fields =
-        FIELDS({"name", &shape_text, REQUIRED | NOT_EMPTY, .if_lacking = NAME_AND_CONTENT_REQUIRED},
-               {"content", &shape_prompt_text, REQUIRED | NOT_EMPTY,
-                .if_lacking = NAME_AND_CONTENT_REQUIRED},
-               {"storeId", &shape_short_text}),
+    .fields = FIELDS(
+        {"name", &shape_text, REQUIRED | NOT_EMPTY, .if_lacking = NAME_AND_CONTENT_REQUIRED},
+        {"content", &shape_prompt_text, OPTIONAL, "Required, unless messages stand in for it."},
+        {"storeId", &shape_short_text}),
 };
 
 static const Shape item_change = {
@@ -33,8 +31,10 @@ static const Shape item_change = {
     .name = "ItemChange",
     .example = "{\"content\":\"Name each bug, its cause and its fix.\"}",
     .base = &item_options,
-    .fields = FIELDS({"name", &shape_text, NOT_EMPTY}, {"content", &shape_prompt_text, NOT_EMPTY},
-                     {"storeId", &shape_short_text, NOT_EMPTY}),
+    .fields = FIELDS(
+        {"name", &shape_text, NOT_EMPTY},
+        {"content", &shape_prompt_text, OPTIONAL, "Other text than it has replaces its messages."},
+        {"storeId", &shape_short_text, NOT_EMPTY}),
 };
 
 static const Field list_query[] = {
@@ -52,6 +52,11 @@ static const Field version_query[] = {
     {0},
 };
 
+static const Field force_query[] = {
+    {"force", &shape_boolean, OPTIONAL, "Goes on even if that leaves a gap in what includes it."},
+    {0},
+};
+
 static ItemChange decode_change(const Request *req)
 {
     StrList *given_tags = NULL;
@@ -61,14 +66,15 @@ static ItemChange decode_change(const Request *req)
     }
     return (ItemChange){
         .name = request_text(req, "name"),
-        .content = request_text(req, "content"),
+        .body = request_body_change(req),
         .slug = request_text(req, "slug"),
         .description = request_text(req, "description"),
         .store_id = str_unless_empty(request_text(req, "storeId")),
         .tags = given_tags,
-        .config = request_serialized(req, "config"),
+        .uri = request_text(req, "uri"),
         .metadata = request_serialized(req, "metadata"),
         .commit_message = request_text(req, "commitMessage"),
+        .is_forced = request_query_flag(req, "force"),
     };
 }
 
@@ -125,7 +131,8 @@ static Status update_item(Request *req, Reply *reply)
 
 static Status delete_item(Request *req, Reply *reply)
 {
-    TRY(library_delete(req->ctx, request_kind(req), request_param(req, "id")));
+    TRY(library_delete(req->ctx, request_kind(req), request_param(req, "id"),
+                       request_query_flag(req, "force")));
     return reply_success(reply);
 }
 
@@ -176,6 +183,7 @@ static const Operation operations[] = {
         .kinds = EVERY_KIND,
         .access = ACCESS_EDITOR,
         .effect = WRITES_WORKSPACE,
+        .query = force_query,
         .input = &item_change,
         .output = &shape_item,
         .handler = update_item,
@@ -188,10 +196,11 @@ static const Operation operations[] = {
         .kinds = EVERY_KIND,
         .access = ACCESS_EDITOR,
         .effect = WRITES_WORKSPACE,
+        .query = force_query,
         .output = &shape_success,
         .handler = delete_item,
     },
     {0},
 };
 
-const OperationGroup rest_library = {"Library", "Prompt templates and output styles.", operations};
+const OperationGroup rest_library = {"Library", "Items of every kind.", operations};

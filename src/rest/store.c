@@ -3,22 +3,30 @@
 #include "rest/table.h"
 #include "service/store_update.h"
 
-static const Shape listed_entry = {
-    .type = SHAPE_OBJECT,
-    .name = "ListedStoreEntry",
-    .fields = FIELDS({"id", &shape_text, REQUIRED}, {"kind", &shape_text, REQUIRED},
-                     {"name", &shape_text, REQUIRED}, {"description", &shape_text, REQUIRED},
-                     {"tags", &shape_texts, REQUIRED},
-                     {"imported", &shape_boolean, REQUIRED, "This workspace has a copy."},
-                     {"copyId", &shape_text, OPTIONAL, "That copy's id."},
-                     {"updateAvailable", &shape_boolean, REQUIRED,
-                      "The Store's text has changed since that copy was made."}),
+static const Field entry_fields[] = {
+    {"id", &shape_text, REQUIRED},
+    {"kind", &shape_text, REQUIRED},
+    {"name", &shape_text, REQUIRED},
+    {"description", &shape_text, REQUIRED},
+    {"tags", &shape_texts, REQUIRED},
+    {"uri", &shape_text, OPTIONAL, "A resource's."},
+    {"imported", &shape_boolean, REQUIRED, "This workspace has a copy."},
+    {"copyId", &shape_text, OPTIONAL, "That copy's id."},
+    {"updateAvailable", &shape_boolean, REQUIRED,
+     "The entry has changed since that copy was made."},
+    {0},
 };
+
+static const Shape listed_entry = {
+    .type = SHAPE_OBJECT, .name = "ListedStoreEntry", .fields = entry_fields};
+
+static const Shape entry_with_parts = {
+    .type = SHAPE_OBJECT, .base = &shape_parts, .fields = entry_fields};
 
 static const Shape whole_entry = {
     .type = SHAPE_OBJECT,
     .name = "StoreEntry",
-    .base = &listed_entry,
+    .base = &entry_with_parts,
     .fields = FIELDS({"content", &shape_text, REQUIRED}),
 };
 
@@ -38,7 +46,8 @@ static const Shape updated_item = {
     .name = "StoreUpdate",
     .base = &shape_item,
     .fields =
-        FIELDS({"storeHash", &shape_text, REQUIRED, "Names the Store's text that was merged."}),
+        FIELDS({"storeHash", &shape_text, REQUIRED, "Names the Store's text that was merged."},
+               {"warnings", &shape_texts}),
 };
 
 static const Shape conflict = {
@@ -64,7 +73,7 @@ static const Field list_query[] = {
     {0},
 };
 
-static void emit_entry(Emitter *out, const StoreEntry *entry, Str content)
+static void emit_entry(Emitter *out, const StoreEntry *entry, bool with_body)
 {
     const CatalogueEntry *source = entry->source;
     emit_object(out, NULL);
@@ -76,7 +85,11 @@ static void emit_entry(Emitter *out, const StoreEntry *entry, Str content)
     emit_bool(out, "imported", str_present(entry->copy_id));
     emit_str(out, "copyId", entry->copy_id);
     emit_bool(out, "updateAvailable", entry->update_available);
-    emit_str(out, "content", content);
+    emit_str(out, "uri", source->uri);
+    if (with_body) {
+        emit_str(out, "content", source->body.content);
+        body_emit_parts(out, &source->body);
+    }
     emit_object_end(out);
 }
 
@@ -86,7 +99,7 @@ static Status list_entries(Request *req, Reply *reply)
     TRY(store_list(req->ctx, request_query(req, "kind"), request_query(req, "q"), &entries));
     emit_array(&reply->json, NULL);
     LIST_EACH (const StoreEntry, entry, entries)
-        emit_entry(&reply->json, entry, STR_ABSENT);
+        emit_entry(&reply->json, entry, false);
     emit_array_end(&reply->json);
     return STATUS_OK;
 }
@@ -95,7 +108,7 @@ static Status get_entry(Request *req, Reply *reply)
 {
     StoreEntry entry;
     TRY(store_get(req->ctx, request_param(req, "kind"), request_param(req, "id"), &entry));
-    emit_entry(&reply->json, &entry, entry.source->content);
+    emit_entry(&reply->json, &entry, true);
     return STATUS_OK;
 }
 
@@ -140,6 +153,7 @@ static Status update_copy(Request *req, Reply *reply)
         emit_conflict_members(&reply->json, &update.merge);
     } else {
         TRY(emit_item_members(req->ctx, &reply->json, update.item, false));
+        emit_warnings(&reply->json, update.warnings);
     }
     emit_str(&reply->json, "storeHash", update.store_hash);
     emit_object_end(&reply->json);

@@ -5,6 +5,7 @@
 
 extern const OperationGroup rest_server;
 extern const OperationGroup rest_library;
+extern const OperationGroup rest_rendering;
 extern const OperationGroup rest_applying;
 extern const OperationGroup rest_agents;
 extern const OperationGroup rest_store;

@@ -1,7 +1,10 @@
 #include "service/apply.h"
 
+#include "base/crypto.h"
 #include "service/audit.h"
 #include "service/presets.h"
+#include "service/rendering.h"
+#include "storage/texts.h"
 
 /* Agent Spaces' built-in generator has a prompt of its own, which nothing may be applied over. */
 static bool takes_applies(Str agent_id)
@@ -26,7 +29,29 @@ static bool is_style(Str kind)
     return kind_named(kind)->id == KIND_OUTPUT_STYLE;
 }
 
-static Status preview(Ctx *ctx, const Item *item, int64_t agent_seq, ApplyResult *result)
+Status apply_render(Ctx *ctx, const Item *item, Json *arguments, Str *prompt, StrList *warnings)
+{
+    Rendered rendered;
+    TRY(rendering_of_item(ctx, item, arguments, &rendered));
+    *prompt = messages_join(ctx->arena, rendered.messages);
+    *warnings = rendered.warnings;
+    LIST_EACH (const Message, message, rendered.messages) {
+        if (!str_present(message->text) && message->type != BLOCK_PLACEHOLDER)
+            LIST_ADD(
+                ctx->arena, warnings,
+                str_format(ctx->arena,
+                           "a system prompt holds only text, so a block of the type %s is left out",
+                           block_type_names[message->type]));
+    }
+    if (prompt->len > ITEM_MAX_TEXT_BYTES)
+        return FAIL(ctx->error, STATUS_TOO_LARGE, "too_large",
+                    "the rendered text is larger than a system prompt's limit of 1 MiB");
+    if (!prompt->len)
+        return FAIL_FIELD(ctx->error, "arguments", "it renders as no text at all");
+    return STATUS_OK;
+}
+
+static Status preview(Ctx *ctx, const Item *item, Str given, int64_t agent_seq, ApplyResult *result)
 {
     Agent *agent;
     TRY(presets_entry(ctx, agent_seq, &agent));
@@ -34,12 +59,10 @@ static Status preview(Ctx *ctx, const Item *item, int64_t agent_seq, ApplyResult
         .agent_id = agent->id,
         .agent_name = agent->name,
         .before = agent->output_style,
-        .after = item->id,
+        .after = given,
     };
-    if (!is_style(item->kind)) {
+    if (!is_style(item->kind))
         TRY(presets_prompt(ctx, agent, &change.before));
-        change.after = item->content;
-    }
     LIST_ADD(ctx->arena, &result->changes, change);
     return STATUS_OK;
 }
@@ -115,9 +138,12 @@ Status apply_to_agents(Ctx *ctx, const ApplyPlan *plan, ApplyResult *result)
     TRY(find_targets(ctx, plan->agent_ids, &targets, &result->skipped));
     result->applied = (int64_t)targets.count;
 
+    Str given = item->id;
+    if (!is_style(item->kind))
+        TRY(apply_render(ctx, item, plan->arguments, &given, &result->warnings));
     if (plan->dry_run) {
         LIST_EACH (const int64_t, target, targets)
-            TRY(preview(ctx, item, *target, result));
+            TRY(preview(ctx, item, given, *target, result));
         return STATUS_OK;
     }
 
@@ -128,10 +154,14 @@ Status apply_to_agents(Ctx *ctx, const ApplyPlan *plan, ApplyResult *result)
         .item_name = item->name,
         .item_version = item->version,
         .label = selector.label,
-        .given = is_style(item->kind) ? item->id : item->content_hash,
+        .given = is_style(item->kind) ? given : crypto_digest(ctx->arena, given),
+        .arguments =
+            is_style(item->kind) ? STR_ABSENT : json_serialize(ctx->arena, plan->arguments),
         .author = ctx->caller.user_name,
         .created_at = ctx->now,
     };
+    if (!is_style(item->kind) && targets.count)
+        TRY(texts_put(ctx->workspace, given, &apply.given));
     TRY(applies_insert(ctx->workspace, &apply));
     LIST_EACH (const int64_t, target, targets) {
         ArenaMark mark = arena_mark(ctx->arena);

@@ -7,6 +7,7 @@
 typedef struct ApplyPlan {
     ItemSelector item;
     StrList agent_ids;
+    Json *arguments; /* the values to render a template with */
     bool dry_run;
 } ApplyPlan;
 
@@ -29,10 +30,14 @@ typedef struct ApplyResult {
     Str apply_id; /* absent for a dry run */
     SkippedList skipped;
     LIST(ApplyChange) changes; /* only for a dry run */
+    StrList warnings;
 } ApplyResult;
 
 /* The agents that can be applied to, in creation order. */
 Status apply_candidates(Ctx *ctx, AgentList *candidates);
+
+/* The system prompt that applying this template gives. */
+Status apply_render(Ctx *ctx, const Item *item, Json *arguments, Str *prompt, StrList *warnings);
 
 Status apply_to_agents(Ctx *ctx, const ApplyPlan *plan, ApplyResult *result);
 

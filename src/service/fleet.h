@@ -6,7 +6,7 @@
 
 typedef enum Drift {
     DRIFT_CURRENT,
-    DRIFT_BEHIND, /* applying again would give other text */
+    DRIFT_BEHIND, /* applying again would give other text, or would fail */
     DRIFT_EDITED, /* changed since it was applied */
 } Drift;
 
@@ -21,6 +21,7 @@ Status fleet_bindings(Ctx *ctx, BindingList *bindings);
 typedef struct FleetUpdate {
     int64_t updated;
     StrList apply_ids;
+    SkippedList skipped; /* behind, but their arguments no longer render */
 } FleetUpdate;
 
 /* Applies again to those that are behind: all of them, or those among `only` if it is not NULL.

@@ -14,14 +14,25 @@ static DiffSide side(Ctx *ctx, const Item *item, const char *part, Str text)
     return (DiffSide){str_format(ctx->arena, "v%" PRId64 "/%s", item->version, part).data, text};
 }
 
-static Str config_line(Ctx *ctx, const Item *item)
+/* A list has a line for each entry, so that a diff shows which of them changed. */
+static Status part_lines(Ctx *ctx, const Item *item, const BodyPart *part, DiffSide *lines)
 {
-    return item->config.len ? str_format(ctx->arena, "%s\n", item->config.data) : STR("");
+    Str text = body_get(&item->body, part);
+    Buffer *out = buffer_new(ctx->arena);
+    Json *value = NULL;
+    if (part->is_json && text.len)
+        TRY(json_parse(ctx->arena, text, &value, ctx->error));
+    for (size_t i = 0; i < json_length(value); i++)
+        buffer_format(out, "%s\n", json_serialize(ctx->arena, json_at(value, i)).data);
+    if (text.len && !json_is_array(value))
+        buffer_format(out, "%.*s\n", STR_ARG(text));
+    *lines = side(ctx, item, part->name, buffer_str(out));
+    return STATUS_OK;
 }
 
 Status history_diff(Ctx *ctx, const Item *item, VersionDiff *diff)
 {
-    Item nothing = {.content = STR("")};
+    Item nothing = {.body.content = STR("")};
     Item *from = &nothing;
     Item *to;
     TRY(library_at_version(ctx, item->seq, diff->to, &to));
@@ -32,10 +43,15 @@ Status history_diff(Ctx *ctx, const Item *item, VersionDiff *diff)
         TRY(library_at_version(ctx, item->seq, diff->from, &from));
 
     Buffer *out = buffer_new(ctx->arena);
-    TRY(diff_unified(out, side(ctx, from, "content", from->content),
-                     side(ctx, to, "content", to->content), ctx->error));
-    TRY(diff_unified(out, side(ctx, from, "config", config_line(ctx, from)),
-                     side(ctx, to, "config", config_line(ctx, to)), ctx->error));
+    TRY(diff_unified(out, side(ctx, from, "content", from->body.content),
+                     side(ctx, to, "content", to->body.content), ctx->error));
+    EACH_BODY_PART (part) {
+        DiffSide before;
+        DiffSide after;
+        TRY(part_lines(ctx, from, part, &before));
+        TRY(part_lines(ctx, to, part, &after));
+        TRY(diff_unified(out, before, after, ctx->error));
+    }
     diff->text = buffer_str(out);
     return STATUS_OK;
 }
@@ -43,9 +59,7 @@ Status history_diff(Ctx *ctx, const Item *item, VersionDiff *diff)
 Status history_restore(Ctx *ctx, const Item *old, Item **restored)
 {
     ItemChange change = {
-        .content = old->content,
-        .config = old->config,
-        .drops_config = !str_present(old->config),
+        .body = body_as_change(&old->body),
         .commit_message = str_format(ctx->arena, "Restore version %" PRId64, old->version),
     };
     return library_update(ctx, kind_named(old->kind), old->id, &change, restored);

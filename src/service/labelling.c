@@ -30,7 +30,12 @@ static Status move_to(Ctx *ctx, const Item *item, Str label, int64_t version)
     TRY(labels_version(ctx->workspace, item->seq, label, &move.from_version));
     if (move.from_version == version)
         return version ? STATUS_OK : FAIL_NO_LABEL(ctx->error, label);
+
+    Watch watch;
+    TRY(protection_watch(ctx, item, NULL, &watch));
     TRY(labels_move(ctx->workspace, &move));
+    TRY(protection_guard_watched(ctx, &watch));
+    TRY(items_count_change(ctx->workspace, item));
 
     Event event = audit_about_item(item);
     event.label = label;

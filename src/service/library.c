@@ -5,6 +5,7 @@
 #include "base/emit.h"
 #include "base/utf8.h"
 #include "service/audit.h"
+#include "service/includes.h"
 #include "service/item_slugs.h"
 #include "service/names.h"
 #include "service/protection.h"
@@ -41,26 +42,35 @@ static Status change_details(Ctx *ctx, const Kind *kind, const ItemChange *chang
         item->store_id = change->store_id;
         item->store_hash = STR_ABSENT;
     }
-    if (str_present(change->store_text))
-        TRY(texts_put(ctx->workspace, change->store_text, &item->store_hash));
+    if (change->store_body) {
+        TRY(texts_put(ctx->workspace, change->store_body->content, &item->store_hash));
+        item->store_parts = body_serialize_parts(ctx->arena, change->store_body);
+    }
+    if (kind->id == KIND_RESOURCE && change->uri.len)
+        TRY(item_uris_assign(ctx, item, change->uri));
     item->description = str_unless_empty(str_or(change->description, item->description));
     item->metadata = str_or(change->metadata, item->metadata);
     item->updated_at = ctx_time_after(ctx, item->updated_at);
     return STATUS_OK;
 }
 
-static void change_text(Ctx *ctx, const ItemChange *change, Item *item)
+static Status change_body(Ctx *ctx, const Kind *kind, const ItemChange *change, Item *item)
 {
-    Str content = str_or(change->content, item->content);
-    Str config = change->drops_config ? STR_ABSENT : str_or(change->config, item->config);
-    if (str_equal(content, item->content) && str_equal(config, item->config))
-        return;
+    Body body = body_changed(item->body, &change->body);
+    kind_fit_body(kind, &body);
+    TRY(item_uris_declare_variables(ctx, item->uri, &body));
+    TRY(body_clean(ctx->arena, &body, ctx->error));
+    if (!body.content.len && !body.messages.len)
+        return FAIL_FIELD(ctx->error, "content",
+                          item->seq ? "content must not be empty" : NAME_AND_CONTENT_REQUIRED);
+    if (body_equal(&body, &item->body))
+        return STATUS_OK;
     item->version++;
-    item->content = content;
-    item->config = config;
+    item->body = body;
     item->author = ctx->caller.user_name;
     item->saved_at = item->updated_at;
     item->commit_message = str_unless_empty(change->commit_message);
+    return STATUS_OK;
 }
 
 /* Agents may refer to a style by name or slug. Before a style gives one up or takes one, those that
@@ -75,10 +85,19 @@ static Status keep_agents_styles(Ctx *ctx, const Kind *kind, Str given_up, Str t
 
 static Status save(Ctx *ctx, const char *action, Item *item, const Item *before)
 {
+    bool is_new_version = !before || before->version != item->version;
+    UseList uses = {0};
+    Watch watch;
+    if (is_new_version)
+        TRY(includes_uses(ctx, &item->body, &uses));
     TRY(protection_guard_names(ctx, item, before));
+    TRY(protection_watch(ctx, item, before, &watch));
     TRY(items_save(ctx->workspace, item, before));
+    TRY(uses_insert(ctx->workspace, item, uses));
+    TRY(protection_guard_watched(ctx, &watch));
+
     Event event = audit_about_item(item);
-    if (!before || before->version != item->version) {
+    if (is_new_version) {
         event.from_version = item->version - 1;
         event.to_version = item->version;
     }
@@ -89,9 +108,8 @@ static Status save(Ctx *ctx, const char *action, Item *item, const Item *before)
 
 Status library_create(Ctx *ctx, const Kind *kind, const ItemChange *change, Item **created)
 {
-    if (!utf8_trim(change->name).len || !change->content.len)
-        return FAIL_FIELD(ctx->error, utf8_trim(change->name).len ? "content" : "name",
-                          "name and content required");
+    if (!utf8_trim(change->name).len)
+        return FAIL_FIELD(ctx->error, "name", NAME_AND_CONTENT_REQUIRED);
     Item *item = ARENA_NEW(ctx->arena, Item);
     *item = (Item){
         .id = ctx_new_id(ctx, kind->id_prefix),
@@ -100,10 +118,12 @@ Status library_create(Ctx *ctx, const Kind *kind, const ItemChange *change, Item
         .tags = STR("[]"),
     };
     TRY(change_details(ctx, kind, change, item));
-    change_text(ctx, change, item);
+    TRY(change_body(ctx, kind, change, item));
     if (!str_present(item->slug))
         TRY(item_slugs_derive(ctx, kind, str_or(change->slug_words, item->name), item->id,
                               &item->slug));
+    if (kind->id == KIND_RESOURCE)
+        TRY(item_uris_ensure_free(ctx, item));
     TRY(keep_agents_styles(ctx, kind, STR_ABSENT, item->slug));
     *created = item;
     return save(ctx, "item.create", item, NULL);
@@ -118,6 +138,13 @@ Status library_at_version(Ctx *ctx, int64_t item_seq, int64_t version, Item **it
         return FAIL(ctx->error, STATUS_NOT_FOUND, "version_not_found",
                     "version %" PRId64 " not found", version);
     return STATUS_OK;
+}
+
+Status library_released(Ctx *ctx, int64_t item_seq, Item **item)
+{
+    int64_t version;
+    TRY(labels_version(ctx->workspace, item_seq, STR(LABEL_PRODUCTION), &version));
+    return library_at_version(ctx, item_seq, version, item);
 }
 
 static Status choose_version(Ctx *ctx, const ItemSelector *selector, int64_t seq, int64_t *version)
@@ -146,6 +173,16 @@ Status library_get(Ctx *ctx, const ItemSelector *selector, Item **item)
     return library_at_version(ctx, seq, version, item);
 }
 
+/* Templates are included by slug, and resources embedded by URI. */
+static Status guard_address(Ctx *ctx, const Item *item, const Item *before)
+{
+    if (!str_equal(item->normal_uri, before->normal_uri))
+        return includes_refuse_if_used(ctx, before, "changing its URI");
+    if (!item->uri.len && !str_equal(item->slug, before->slug))
+        return includes_refuse_if_used(ctx, before, "changing its slug");
+    return STATUS_OK;
+}
+
 Status library_update(Ctx *ctx, const Kind *kind, Str reference, const ItemChange *change,
                       Item **updated)
 {
@@ -153,21 +190,28 @@ Status library_update(Ctx *ctx, const Kind *kind, Str reference, const ItemChang
     TRY(library_get(ctx, &(ItemSelector){.kind = kind, .reference = reference}, &item));
     const Item before = *item;
     TRY(change_details(ctx, kind, change, item));
-    change_text(ctx, change, item);
+    TRY(change_body(ctx, kind, change, item));
+    if (!change->is_forced)
+        TRY(guard_address(ctx, item, &before));
     TRY(keep_agents_styles(ctx, kind, before.name, item->name));
     TRY(keep_agents_styles(ctx, kind, before.slug, item->slug));
     *updated = item;
     return save(ctx, "item.update", item, &before);
 }
 
-Status library_delete(Ctx *ctx, const Kind *kind, Str reference)
+Status library_delete(Ctx *ctx, const Kind *kind, Str reference, bool is_forced)
 {
     Item *item;
+    Watch watch;
     TRY(library_get(ctx, &(ItemSelector){.kind = kind, .reference = reference}, &item));
     TRY(protection_guard_item(ctx, item->seq, "delete it"));
     TRY(keep_agents_styles(ctx, kind, item->name, STR_ABSENT));
     TRY(keep_agents_styles(ctx, kind, item->slug, STR_ABSENT));
+    TRY(protection_watch(ctx, item, NULL, &watch));
     TRY(items_trash(ctx->workspace, item, ctx->caller.user_name, ctx->now));
+    TRY(protection_guard_watched(ctx, &watch));
+    if (!is_forced)
+        TRY(includes_refuse_if_used(ctx, item, "deleting it"));
     return audit_note(ctx, "item.delete", audit_about_item(item));
 }
 
@@ -181,11 +225,16 @@ Status library_undelete(Ctx *ctx, int64_t item_seq, Item **restored)
     TRY(items_resolve(ctx->workspace, kind, item->slug, &holder));
     if (holder)
         TRY(item_slugs_derive(ctx, kind, item->slug, item->id, &item->slug));
+    if (kind->id == KIND_RESOURCE)
+        TRY(item_uris_ensure_free(ctx, item));
 
+    Watch watch;
     TRY(protection_guard_names(ctx, item, NULL));
+    TRY(protection_watch(ctx, item, NULL, &watch));
     TRY(keep_agents_styles(ctx, kind, STR_ABSENT, item->name));
     TRY(keep_agents_styles(ctx, kind, STR_ABSENT, item->slug));
     TRY(items_untrash(ctx->workspace, item));
+    TRY(protection_guard_watched(ctx, &watch));
     return audit_note(ctx, "item.restore", audit_about_item(item));
 }
 

@@ -8,17 +8,17 @@
 /* What a caller sets. Absent members stay as they are. */
 typedef struct ItemChange {
     Str name;
-    Str content;
+    Body body; /* as body_changed takes it */
     Str slug;
     Str slug_words; /* what to derive a new slug from, in place of the name */
+    Str uri;
     Str description;
     Str store_id;
     const StrList *tags;
-    Str config;   /* JSON */
     Str metadata; /* JSON */
     Str commit_message;
-    Str store_text; /* what it is now a copy of, as the base of later merges */
-    bool drops_config;
+    const Body *store_body; /* what it is now a copy of, as the base of later merges */
+    bool is_forced;         /* even if that leaves a gap in what includes it */
 } ItemChange;
 
 /* An id or slug, and at most one of a version and a label. */
@@ -30,6 +30,9 @@ typedef struct ItemSelector {
     bool released; /* with neither: the released version, and not the latest */
 } ItemSelector;
 
+/* Agent Spaces clients show this text. */
+#define NAME_AND_CONTENT_REQUIRED "name and content required"
+
 #define FAIL_NO_LABEL(error, label) \
     FAIL(error, STATUS_NOT_FOUND, "label_not_found", "label %.*s not found", STR_ARG(label))
 
@@ -40,14 +43,16 @@ Status library_get(Ctx *ctx, const ItemSelector *selector, Item **item);
 
 Status library_at_version(Ctx *ctx, int64_t item_seq, int64_t version, Item **item);
 
-/* A change of content or config makes the next version. */
+Status library_released(Ctx *ctx, int64_t item_seq, Item **item);
+
+/* A change of its body makes the next version. */
 Status library_update(Ctx *ctx, const Kind *kind, Str reference, const ItemChange *change,
                       Item **updated);
 
-/* Into the trash. Agents keep the text that it gave them. */
-Status library_delete(Ctx *ctx, const Kind *kind, Str reference);
+/* Into the trash. Agents keep the text that it gave them. One that is included takes force. */
+Status library_delete(Ctx *ctx, const Kind *kind, Str reference, bool is_forced);
 
-/* Out of the trash, under a free slug if its own was taken. */
+/* Out of the trash, under a free slug and URI if its own were taken. */
 Status library_undelete(Ctx *ctx, int64_t item_seq, Item **restored);
 
 /* A list is read as a page of keys, and then one entry at a time. */

@@ -1,6 +1,9 @@
 #include "service/protection.h"
 
+#include <inttypes.h>
+
 #include "service/audit.h"
+#include "service/includes.h"
 
 #define REFUSE(ctx, ...) FAIL((ctx)->error, STATUS_FORBIDDEN, "label_protected", __VA_ARGS__)
 
@@ -81,9 +84,66 @@ Status protection_guard_names(Ctx *ctx, const Item *item, const Item *before)
     TRY(protection_list(ctx, &labels));
     if (is_owner(ctx) || !labels.count)
         return STATUS_OK;
-    if (before && (new_name || new_slug))
+    if (before && (new_name || new_slug || !str_equal(item->uri, before->uri)))
         TRY(protection_guard_item(ctx, item->seq, "rename it"));
     if (new_name)
         TRY(guard_word(ctx, item, item->name));
     return new_slug ? guard_word(ctx, item, item->slug) : STATUS_OK;
+}
+
+static Status describe_reach(Ctx *ctx, const ProtectedVersion *version, Str *reached)
+{
+    Buffer *out = buffer_new(ctx->arena);
+    ArenaMark mark = arena_mark(ctx->arena);
+    UseList uses;
+    TargetList targets;
+    TRY(uses_of(ctx->workspace, version->item_seq, version->version, &uses));
+    TRY(includes_reach(ctx, uses, &targets));
+    LIST_EACH (const Target, target, targets) {
+        buffer_format(out, " %" PRId64 "@%" PRId64, target->seq, target->version);
+        buffer_add(out, json_serialize(ctx->arena, target->variables));
+    }
+    arena_rewind(ctx->arena, mark);
+    *reached = buffer_str(out);
+    return STATUS_OK;
+}
+
+/* A resource can be reached through its URI template, without being named. */
+static Status may_be_reached(Ctx *ctx, const Item *item, const Item *before, bool *may)
+{
+    *may = item->uri.len > 0;
+    if (!*may)
+        TRY(uses_name(ctx->workspace, item, may));
+    return !*may && before ? uses_name(ctx->workspace, before, may) : STATUS_OK;
+}
+
+Status protection_watch(Ctx *ctx, const Item *item, const Item *before, Watch *watch)
+{
+    bool is_needed = false;
+    *watch = (Watch){0};
+    if (!is_owner(ctx))
+        TRY(may_be_reached(ctx, item, before, &is_needed));
+    if (is_needed)
+        TRY(uses_protected_versions(ctx->workspace, &watch->versions));
+    LIST_EACH (const ProtectedVersion, version, watch->versions) {
+        Str reached;
+        TRY(describe_reach(ctx, version, &reached));
+        LIST_ADD(ctx->arena, &watch->reached, reached);
+    }
+    return STATUS_OK;
+}
+
+Status protection_guard_watched(Ctx *ctx, const Watch *watch)
+{
+    for (size_t i = 0; i < watch->versions.count; i++) {
+        const ProtectedVersion *version = &watch->versions.at[i];
+        Str reached;
+        TRY(describe_reach(ctx, version, &reached));
+        if (!str_equal(reached, watch->reached.at[i]))
+            return REFUSE(ctx,
+                          "this would change what \"%s\" includes under its protected label %s, so "
+                          "only an owner can do it",
+                          version->item_name.data, version->label.data);
+    }
+    return STATUS_OK;
 }

@@ -40,11 +40,12 @@ static Status write_file(Ctx *ctx, const char *root, const CatalogueEntry *entry
     const char *draft_name =
         str_format(ctx->arena, ".%s.md", crypto_random_base36(ctx->arena, 8).data).data;
     const char *draft = path_join(ctx->arena, root, draft_name);
-    Status status =
-        file_create(ctx->arena, draft, catalogue_entry_write(ctx->arena, entry), 0644, ctx->error);
+    Str text;
+    TRY(catalogue_entry_write(ctx->arena, entry, &text, ctx->error));
+    Status status = file_create(ctx->arena, draft, text, 0644, ctx->error);
     if (status == STATUS_OK) {
         CatalogueEntry read = catalogue_entry_read(ctx->arena, root, draft_name);
-        if (read.problem || !str_equal(read.content, entry->content))
+        if (read.problem || !body_equal(&read.body, &entry->body))
             status = FAIL(ctx->error, STATUS_INVALID, "unpublishable",
                           "the Store could not read it back: %s",
                           read.problem ? read.problem : "its text would change");
@@ -72,7 +73,8 @@ Status publish_item(Ctx *ctx, const PublishPlan *plan, const char **path)
         .name = item->name,
         .description = item->description,
         .tags = json_texts(ctx->arena, tags),
-        .content = item->content,
+        .uri = item->uri,
+        .body = item->body,
     };
 
     const char *root;

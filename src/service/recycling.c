@@ -44,9 +44,12 @@ Status recycling_restore(Ctx *ctx, Str id, Trashed **restored, StrList *warnings
         TRY(presets_undelete(ctx, trashed->seq, &agent));
         adopt(ctx, "id", &trashed->id, agent->id, warnings);
     } else {
+        Item *before;
         Item *item;
+        TRY(library_at_version(ctx, trashed->seq, LATEST_VERSION, &before));
         TRY(library_undelete(ctx, trashed->seq, &item));
         adopt(ctx, "slug", &trashed->slug, item->slug, warnings);
+        adopt(ctx, "URI", &before->uri, item->uri, warnings);
     }
     return STATUS_OK;
 }

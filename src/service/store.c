@@ -1,7 +1,15 @@
 #include "service/store.h"
 
+#include "service/includes.h"
 #include "service/library.h"
 #include "text/fold.h"
+#include "text/uri.h"
+
+bool store_has_changed(const CatalogueEntry *source, const Item *copy)
+{
+    return !str_equal(copy->store_hash, source->content_hash) ||
+           !str_equal(copy->store_parts, source->parts);
+}
 
 static Status describe(Ctx *ctx, const CatalogueEntry *source, StoreEntry *entry)
 {
@@ -10,14 +18,14 @@ static Status describe(Ctx *ctx, const CatalogueEntry *source, StoreEntry *entry
     *entry = (StoreEntry){
         .source = source,
         .copy_id = copy ? copy->id : STR_ABSENT,
-        .update_available = copy && !str_equal(copy->store_hash, source->content_hash),
+        .update_available = copy && store_has_changed(source, copy),
     };
     return STATUS_OK;
 }
 
 static bool mentions(Ctx *ctx, const CatalogueEntry *source, Str needle)
 {
-    const Str parts[] = {source->id, source->name, source->description, source->content};
+    const Str parts[] = {source->id, source->name, source->description, source->body.content};
     ArenaMark mark = arena_mark(ctx->arena);
     bool found = !needle.len;
     for (size_t i = 0; i < COUNT_OF(parts) && !found; i++)
@@ -68,6 +76,67 @@ Status store_get(Ctx *ctx, Str kind, Str id, StoreEntry *entry)
     return describe(ctx, source, entry);
 }
 
+static Status copy_entry(Ctx *ctx, const CatalogueEntry *source, Item **copy)
+{
+    ItemChange change = {
+        .name = source->name,
+        .body = source->body,
+        .store_body = &source->body,
+        .uri = source->uri,
+        .description = source->description,
+        .tags = &source->tags,
+        .store_id = source->id,
+        .slug_words = source->id,
+    };
+    return library_create(ctx, source->kind, &change, copy);
+}
+
+static bool provides(Ctx *ctx, const CatalogueEntry *source, const Use *use)
+{
+    if (source->kind != kind_named(use->kind))
+        return false;
+    if (source->kind->id != KIND_RESOURCE)
+        return str_equal(source->id, use->reference);
+    return source->uri.len &&
+           uri_template_match(ctx->arena, uri_template_normalise(ctx->arena, source->uri),
+                              use->reference);
+}
+
+/* The entry that would fill this gap, unless there is no gap or it was copied already. */
+static Status find_provider(Ctx *ctx, Use use, const CatalogueEntry **provider)
+{
+    const CatalogueView *view;
+    Target target;
+    *provider = NULL;
+    use.selector = STR_ABSENT;
+    TRY(catalogue_view(ctx->catalogue, ctx->arena, &view, ctx->error));
+    TRY(includes_resolve(ctx, &(UriSearch){0}, &use, &target));
+    LIST_EACH (const CatalogueEntry, source, view->entries) {
+        if (target.seq || !provides(ctx, source, &use))
+            continue;
+        Item *copy;
+        TRY(items_find_store_copy(ctx->workspace, source->kind, source->id, &copy));
+        *provider = copy ? NULL : source;
+    }
+    return STATUS_OK;
+}
+
+Status store_import_needs(Ctx *ctx, const Body *body)
+{
+    UseList uses;
+    TRY(includes_uses(ctx, body, &uses));
+    LIST_EACH (const Use, use, uses) {
+        const CatalogueEntry *provider;
+        Item *copy;
+        TRY(find_provider(ctx, *use, &provider));
+        if (!provider)
+            continue;
+        TRY(copy_entry(ctx, provider, &copy));
+        TRY(store_import_needs(ctx, &provider->body));
+    }
+    return STATUS_OK;
+}
+
 Status store_import(Ctx *ctx, Str kind, Str id, Item **copy)
 {
     const CatalogueEntry *source;
@@ -75,14 +144,6 @@ Status store_import(Ctx *ctx, Str kind, Str id, Item **copy)
     TRY(items_find_store_copy(ctx->workspace, source->kind, source->id, copy));
     if (*copy)
         return library_at_version(ctx, (*copy)->seq, LATEST_VERSION, copy);
-
-    ItemChange change = {
-        .name = source->name,
-        .content = source->content,
-        .description = source->description,
-        .tags = &source->tags,
-        .store_id = source->id,
-        .slug_words = source->id,
-    };
-    return library_create(ctx, source->kind, &change, copy);
+    TRY(copy_entry(ctx, source, copy));
+    return store_import_needs(ctx, &source->body);
 }

@@ -18,3 +18,9 @@ Status store_get(Ctx *ctx, Str kind, Str id, StoreEntry *entry);
 
 /* Gives the existing copy, if there is one. */
 Status store_import(Ctx *ctx, Str kind, Str id, Item **copy);
+
+/* Copies the entries that a body includes or embeds and that the workspace lacks. */
+Status store_import_needs(Ctx *ctx, const Body *body);
+
+/* Since this copy was made or last updated. */
+bool store_has_changed(const CatalogueEntry *source, const Item *copy);

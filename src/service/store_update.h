@@ -15,7 +15,8 @@ typedef struct StoreUpdatePlan {
 typedef struct StoreUpdate {
     Merge merge; /* if it has conflicts, nothing was saved */
     Str store_hash;
-    Item *item; /* as it is now; after a dry run, with the merged text */
+    StrList warnings; /* for parts that changed on both sides, and stay as they are here */
+    Item *item;       /* as it is now; after a dry run, with the merged text */
 } StoreUpdate;
 
 Status store_update(Ctx *ctx, const StoreUpdatePlan *plan, StoreUpdate *update);

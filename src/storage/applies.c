@@ -2,10 +2,11 @@
 
 #include "storage/counters.h"
 
-static const RowType apply_row = ROW_TYPE(
-    Apply, COLUMN(Apply, seq), COLUMN(Apply, id), COLUMN(Apply, kind), COLUMN(Apply, item_id),
-    COLUMN(Apply, item_name), COLUMN(Apply, item_version), COLUMN(Apply, label),
-    COLUMN(Apply, given), COLUMN(Apply, author), COLUMN(Apply, created_at));
+static const RowType apply_row =
+    ROW_TYPE(Apply, COLUMN(Apply, seq), COLUMN(Apply, id), COLUMN(Apply, kind),
+             COLUMN(Apply, item_id), COLUMN(Apply, item_name), COLUMN(Apply, item_version),
+             COLUMN(Apply, label), COLUMN(Apply, given), COLUMN(Apply, author),
+             COLUMN(Apply, created_at), COLUMN(Apply, arguments));
 
 static const RowType target_row =
     ROW_TYPE(ApplyTarget, COLUMN(ApplyTarget, apply_seq), COLUMN(ApplyTarget, agent_seq),
@@ -17,7 +18,8 @@ static const RowType binding_row =
     ROW_TYPE(Binding, COLUMN(Binding, agent_id), COLUMN(Binding, agent_name),
              COLUMN(Binding, prompt_hash), COLUMN(Binding, given), COLUMN(Binding, item_id),
              COLUMN(Binding, item_name), COLUMN(Binding, item_version), COLUMN(Binding, label),
-             COLUMN(Binding, applied_at), COLUMN(Binding, due_version), COLUMN(Binding, due_hash));
+             COLUMN(Binding, applied_at), COLUMN(Binding, due_version), COLUMN(Binding, apply_id),
+             COLUMN(Binding, arguments), COLUMN(Binding, item_seq));
 
 Status applies_insert(Tx *tx, Apply *apply)
 {

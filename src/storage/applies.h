@@ -15,6 +15,7 @@ typedef struct Apply {
     Str given;
     Str author;
     Millis created_at;
+    Str arguments; /* JSON: the values that it was rendered with */
 } Apply;
 
 typedef struct ApplyTarget {
@@ -43,8 +44,14 @@ typedef struct Binding {
     int64_t item_version;
     Str label; /* the one that it was applied by, while that exists */
     Millis applied_at;
-    int64_t due_version; /* zero if the template was deleted */
+    Str apply_id;
+    Str arguments;    /* JSON */
+    int64_t item_seq; /* this and the next are zero if the template was deleted */
+    int64_t due_version;
+
+    /* Not stored: the fleet service renders to find them. */
     Str due_hash;
+    Str problem; /* why it cannot be applied again */
 } Binding;
 
 typedef LIST(Binding) BindingList;

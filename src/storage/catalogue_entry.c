@@ -8,6 +8,8 @@
 #include "formats/decode.h"
 #include "formats/front_matter.h"
 #include "formats/yaml.h"
+#include "text/prompt.h"
+#include "text/uri.h"
 
 /* Room for the longest text in UTF-16 with CRLF, and its front matter. */
 #define FILE_MAX_BYTES (4 * ITEM_MAX_TEXT_BYTES)
@@ -61,20 +63,27 @@ static void identify_by_path(CatalogueEntry *entry)
     entry->id = markdown_stem(part);
 }
 
-static Status read_text_field(const Json *fields, const char *key, Str *text, Error *error)
+static Status read_text_field(Arena *arena, const Json *fields, const char *key, Str *text,
+                              Error *error)
 {
     Json *value = json_get(fields, key);
-    if (value && !str_present(json_text(value)))
+    Str written = json_scalar_text(arena, value);
+    if (value && !str_present(written))
         return UNUSABLE(error, "its %s must be text; put it in quotes", key);
-    *text = str_or(str_unless_empty(utf8_trim(json_text(value))), *text);
+    *text = str_or(str_unless_empty(utf8_trim(written)), *text);
     return STATUS_OK;
 }
 
 /* A YAML list, or one line with commas. */
 static Status read_tags(Arena *arena, const Json *fields, StrList *tags, Error *error)
 {
-    StrList written = json_texts(arena, json_get(fields, "tags"));
-    for (Str rest = json_text(json_get(fields, "tags")); str_present(rest);)
+    Json *given = json_get(fields, "tags");
+    StrList written = {0};
+    for (size_t i = 0; i < json_length(given); i++) {
+        Str tag = json_scalar_text(arena, json_at(given, i));
+        LIST_ADD(arena, &written, tag);
+    }
+    for (Str rest = json_scalar_text(arena, given); str_present(rest);)
         LIST_ADD(arena, &written, str_cut(&rest, ','));
 
     LIST_EACH (const Str, tag, written) {
@@ -92,27 +101,53 @@ static Status read_tags(Arena *arena, const Json *fields, StrList *tags, Error *
 static Status read_fields(Arena *arena, const Json *fields, CatalogueEntry *entry, Error *error)
 {
     Str kind = str_from(entry->kind->name);
-    TRY(read_text_field(fields, "id", &entry->id, error));
-    TRY(read_text_field(fields, "kind", &kind, error));
+    TRY(read_text_field(arena, fields, "id", &entry->id, error));
+    TRY(read_text_field(arena, fields, "kind", &kind, error));
     if (!kind_named(kind))
         return UNUSABLE(error, "its kind, \"%.*s\", is unknown", STR_ARG(kind));
     entry->kind = kind_named(kind);
 
     entry->name = entry->id;
-    TRY(read_text_field(fields, "title", &entry->name, error));
-    TRY(read_text_field(fields, "name", &entry->name, error));
-    TRY(read_text_field(fields, "description", &entry->description, error));
+    TRY(read_text_field(arena, fields, "title", &entry->name, error));
+    TRY(read_text_field(arena, fields, "name", &entry->name, error));
+    TRY(read_text_field(arena, fields, "description", &entry->description, error));
+    if (entry->kind->id == KIND_RESOURCE)
+        TRY(read_text_field(arena, fields, "uri", &entry->uri, error));
     return read_tags(arena, fields, &entry->tags, error);
+}
+
+/* Claude Code's files have `arguments` too, as bare names that mean something else. */
+static Status read_body(Arena *arena, Json *fields, CatalogueEntry *entry, Error *error)
+{
+    Body *body = &entry->body;
+    if (!json_is_object(json_at(json_get(fields, "arguments"), 0)))
+        json_object_object_del(fields, "arguments");
+    body_read_parts(arena, fields, body);
+    TRY(read_text_field(arena, fields, "mimetype", &body->mime_type, error));
+    if (body->messages.len && utf8_trim(body->content).len)
+        return UNUSABLE(error, "it has both messages and text after its front matter");
+    if (body_is_binary(body))
+        body->content = str_trim(body->content);
+
+    Prompt *prompt;
+    StrList variables;
+    kind_fit_body(entry->kind, body);
+    TRY(body_clean(arena, body, error));
+    TRY(prompt_parse(arena, entry->id, body, &prompt, error));
+    if (str_present(entry->uri))
+        TRY(uri_check(arena, entry->uri, &variables, error));
+    entry->content_hash = crypto_digest(arena, body->content);
+    entry->parts = body_serialize_parts(arena, body);
+    return STATUS_OK;
 }
 
 static Status check_limits(const CatalogueEntry *entry, Error *error)
 {
     if (!utf8_is_text(entry->id))
         return UNUSABLE(error, "its file name is not UTF-8");
-    if (!utf8_trim(entry->content).len || !utf8_trim(entry->name).len)
+    if ((!utf8_trim(entry->body.content).len && !entry->body.messages.len) ||
+        !utf8_trim(entry->name).len)
         return UNUSABLE(error, "it has no text");
-    if (entry->content.len > ITEM_MAX_TEXT_BYTES)
-        return UNUSABLE(error, "its text is larger than 1 MiB");
     if (utf8_count(entry->name) > ITEM_MAX_NAME_CHARACTERS ||
         utf8_count(entry->id) > ITEM_MAX_NAME_CHARACTERS)
         return UNUSABLE(error, "its name or id is over %d characters", ITEM_MAX_NAME_CHARACTERS);
@@ -150,8 +185,8 @@ static Status read_entry(Arena *arena, const char *root, CatalogueEntry *entry, 
     TRY(decode_text_file(arena, bytes, &decoded, error));
     TRY(front_matter_read(arena, decoded.text, &document, error));
     TRY(read_fields(arena, document.fields, entry, error));
-    entry->content = exact_body(bytes, &document);
-    entry->content_hash = crypto_digest(arena, entry->content);
+    entry->body.content = exact_body(bytes, &document);
+    TRY(read_body(arena, document.fields, entry, error));
     entry->guessed_encoding = decoded.guessed_encoding;
     return check_limits(entry, error);
 }
@@ -166,7 +201,7 @@ CatalogueEntry catalogue_entry_read(Arena *arena, const char *root, const char *
     return entry;
 }
 
-Str catalogue_entry_write(Arena *arena, const CatalogueEntry *entry)
+Status catalogue_entry_write(Arena *arena, const CatalogueEntry *entry, Str *text, Error *error)
 {
     Buffer *out = buffer_new(arena);
     buffer_add_text(out, "---\n");
@@ -177,10 +212,19 @@ Str catalogue_entry_write(Arena *arena, const CatalogueEntry *entry)
         yaml_write_pair(out, "description", entry->description);
     if (entry->tags.count)
         yaml_write_list(out, "tags", entry->tags);
+    if (entry->uri.len)
+        yaml_write_pair(out, "uri", entry->uri);
 
-    Str rest = entry->content;
+    Json *parts;
+    TRY(json_parse(arena, str_or(body_serialize_parts(arena, &entry->body), STR("{}")), &parts,
+                   error));
+    yaml_write_members(out, parts);
+
+    Str content = entry->body.messages.len ? STR("") : entry->body.content;
+    Str rest = content;
     bool verbatim = str_contains(rest, "\r") || !utf8_trim(str_cut(&rest, '\n')).len;
-    buffer_add_text(out, verbatim ? "verbatim: true\n---\n" : "---\n\n");
-    buffer_add(out, entry->content);
-    return buffer_str(out);
+    buffer_add_text(out, verbatim && content.len ? "verbatim: true\n---\n" : "---\n\n");
+    buffer_add(out, content);
+    *text = buffer_str(out);
+    return STATUS_OK;
 }

@@ -9,8 +9,10 @@ typedef struct CatalogueEntry {
     Str name;
     Str description;
     StrList tags;
-    Str content;
+    Str uri;
+    Body body;
     Str content_hash;
+    Str parts; /* of the body but its content, as body_serialize_parts gives them */
 
     const char *file;    /* within its catalogue directory */
     const char *problem; /* why it is skipped, or NULL */
@@ -24,4 +26,4 @@ bool catalogue_entry_wanted(Str file_name);
 CatalogueEntry catalogue_entry_read(Arena *arena, const char *root, const char *file);
 
 /* The text of a file that reads as this entry. */
-Str catalogue_entry_write(Arena *arena, const CatalogueEntry *entry);
+Status catalogue_entry_write(Arena *arena, const CatalogueEntry *entry, Str *text, Error *error);

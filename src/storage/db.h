@@ -39,9 +39,10 @@ typedef struct RowType {
 } RowType;
 
 /* clang-format off */
-#define COLUMN(Struct, member) \
-    {#member, offsetof(Struct, member), \
+#define NAMED_COLUMN(name, Struct, member) \
+    {name, offsetof(Struct, member), \
      _Generic(((Struct *)0)->member, Str: DB_TEXT, int64_t: DB_INT, bool: DB_BOOL)}
+#define COLUMN(Struct, member) NAMED_COLUMN(#member, Struct, member)
 #define ROW_TYPE(Struct, ...) {sizeof(Struct), (const Column[]){__VA_ARGS__, {0}}}
 /* clang-format on */
 

@@ -6,13 +6,20 @@
 #include "storage/trash.h"
 #include "text/fold.h"
 
+#define BODY_COLUMN(member) NAMED_COLUMN(#member, Item, body.member)
+
 static const RowType item_row = ROW_TYPE(
     Item, COLUMN(Item, seq), COLUMN(Item, id), COLUMN(Item, kind), COLUMN(Item, slug),
     COLUMN(Item, name), COLUMN(Item, store_id), COLUMN(Item, store_hash),
     COLUMN(Item, latest_version), COLUMN(Item, latest_hash), COLUMN(Item, created_at),
     COLUMN(Item, updated_at), COLUMN(Item, description), COLUMN(Item, tags), COLUMN(Item, metadata),
-    COLUMN(Item, version), COLUMN(Item, content), COLUMN(Item, content_hash), COLUMN(Item, config),
+    COLUMN(Item, version), COLUMN(Item, content_hash), COLUMN(Item, store_parts), COLUMN(Item, uri),
+    COLUMN(Item, normal_uri), BODY_COLUMN(content), BODY_COLUMN(messages), BODY_COLUMN(arguments),
+    BODY_COLUMN(syntax), BODY_COLUMN(config), BODY_COLUMN(mime_type), BODY_COLUMN(encoding),
     COLUMN(Item, author), COLUMN(Item, saved_at), COLUMN(Item, commit_message));
+
+static const RowType uri_template_row =
+    ROW_TYPE(UriTemplate, COLUMN(UriTemplate, seq), COLUMN(UriTemplate, pattern));
 
 /* Kept as a counter, so that a page's total does not cost a scan. */
 static Str live_count_name(Tx *tx, Str kind)
@@ -31,6 +38,42 @@ Status items_get(Tx *tx, int64_t seq, int64_t version, Item **item)
 {
     const Param *params = PARAMS(INT_PARAM("seq", seq), INT_PARAM("version", version));
     return db_find(tx, SQL_ITEM_AT_VERSION, params, &item_row, item);
+}
+
+Status items_latest_version(Tx *tx, int64_t seq, int64_t *version)
+{
+    return db_int(tx, SQL_ITEM_LATEST_VERSION, PARAMS(INT_PARAM("seq", seq)), version);
+}
+
+Status items_arguments(Tx *tx, int64_t seq, int64_t version, Str *arguments)
+{
+    const Param *params = PARAMS(INT_PARAM("seq", seq), INT_PARAM("version", version));
+    return db_text(tx, SQL_ITEM_ARGUMENTS, params, arguments);
+}
+
+Status items_resolve_uri(Tx *tx, Str normal_uri, int64_t *seq)
+{
+    return db_int(tx, SQL_ITEM_SEQ_BY_URI, PARAMS(TEXT_PARAM("uri", normal_uri)), seq);
+}
+
+Status items_uri_templates(Tx *tx, UriTemplateList *templates)
+{
+    return db_list(tx, SQL_ITEM_URI_TEMPLATES, NULL, &uri_template_row, templates);
+}
+
+static Str change_count_name(Tx *tx, Str kind)
+{
+    return str_format(tx->arena, "changes:%.*s", STR_ARG(kind));
+}
+
+Status items_changes(Tx *tx, const Kind *kind, int64_t *changes)
+{
+    return counter_get(tx, change_count_name(tx, str_from(kind->name)), changes);
+}
+
+Status items_count_change(Tx *tx, const Item *item)
+{
+    return counter_add(tx, change_count_name(tx, item->kind), 1, NULL);
 }
 
 Status items_find_store_copy(Tx *tx, const Kind *kind, Str store_id, Item **copy)
@@ -86,7 +129,8 @@ static Status index_text(Tx *tx, const Item *item)
     Buffer *folded = buffer_new(tx->arena);
     fold_append(folded, item->name);
     buffer_add_byte(folded, '\0');
-    fold_append(folded, item->content);
+    if (!body_is_binary(&item->body))
+        fold_append(folded, item->body.content);
     return db_run(tx, SQL_ITEM_SEARCH_SAVE,
                   PARAMS(INT_PARAM("seq", item->seq), BYTES_PARAM("folded", buffer_str(folded))));
 }
@@ -102,12 +146,14 @@ Status items_save(Tx *tx, Item *item, const Item *before)
 {
     bool new_version = !before || item->version != before->version;
     if (new_version) {
-        TRY(texts_put(tx, item->content, &item->content_hash));
+        TRY(texts_put(tx, item->body.content, &item->content_hash));
         item->latest_version = item->version;
         item->latest_hash = item->content_hash;
     }
-    if (str_present(item->store_id) && !str_present(item->store_hash))
+    if (str_present(item->store_id) && !str_present(item->store_hash)) {
         item->store_hash = item->content_hash;
+        item->store_parts = body_serialize_parts(tx->arena, &item->body);
+    }
 
     TRY(before ? db_save(tx, SQL_ITEM_UPDATE, &item_row, item) : insert(tx, item));
     if (new_version)
@@ -116,17 +162,19 @@ Status items_save(Tx *tx, Item *item, const Item *before)
         TRY(index_tags(tx, item));
     if (new_version || !str_equal(item->name, before->name))
         TRY(index_text(tx, item));
-    return STATUS_OK;
+    return items_count_change(tx, item);
 }
 
 Status items_trash(Tx *tx, const Item *item, Str by, Millis now)
 {
     TRY(trash_put(tx, SQL_ITEM_TRASH, item->seq, by, now));
+    TRY(items_count_change(tx, item));
     return counter_add(tx, live_count_name(tx, item->kind), -1, NULL);
 }
 
 Status items_untrash(Tx *tx, const Item *item)
 {
     TRY(db_save(tx, SQL_ITEM_UNTRASH, &item_row, item));
+    TRY(items_count_change(tx, item));
     return counter_add(tx, live_count_name(tx, item->kind), 1, NULL);
 }

@@ -15,6 +15,9 @@ typedef struct Item {
     Str name;
     Str store_id;
     Str store_hash;
+    Str store_parts; /* JSON */
+    Str uri;         /* a resource's, as it was given */
+    Str normal_uri;
     int64_t latest_version;
     Str latest_hash;
     Millis created_at;
@@ -24,9 +27,8 @@ typedef struct Item {
     Str metadata; /* JSON */
 
     int64_t version;
-    Str content;
+    Body body;
     Str content_hash;
-    Str config; /* JSON */
     Str author;
     Millis saved_at;
     Str commit_message;
@@ -48,7 +50,27 @@ Status items_resolve(Tx *tx, const Kind *kind, Str reference, int64_t *seq);
 /* `item` is NULL if there is no such version. */
 Status items_get(Tx *tx, int64_t seq, int64_t version, Item **item);
 
-/* The oldest copy of a Store entry, with only `seq`, `id` and `store_hash` filled in; or NULL. */
+Status items_latest_version(Tx *tx, int64_t seq, int64_t *version);
+Status items_arguments(Tx *tx, int64_t seq, int64_t version, Str *arguments);
+
+/* Outside the trash. `seq` is zero if there is none. */
+Status items_resolve_uri(Tx *tx, Str normal_uri, int64_t *seq);
+
+typedef struct UriTemplate {
+    int64_t seq;
+    Str pattern;
+} UriTemplate;
+
+typedef LIST(UriTemplate) UriTemplateList;
+
+/* In creation order. */
+Status items_uri_templates(Tx *tx, UriTemplateList *templates);
+
+/* Goes up whenever an item of the kind is saved, labelled, deleted or restored. */
+Status items_changes(Tx *tx, const Kind *kind, int64_t *changes);
+Status items_count_change(Tx *tx, const Item *item);
+
+/* The oldest copy of a Store entry, with only its keys and `store_*` filled in; or NULL. */
 Status items_find_store_copy(Tx *tx, const Kind *kind, Str store_id, Item **copy);
 
 /* In creation order. */
@@ -61,5 +83,5 @@ Status items_save(Tx *tx, Item *item, const Item *before);
 
 Status items_trash(Tx *tx, const Item *item, Str by, Millis now);
 
-/* Under the slug that `item` has now. */
+/* Under the slug and URI that `item` has now. */
 Status items_untrash(Tx *tx, const Item *item);

@@ -1,9 +1,9 @@
 /* The kinds of library item. Everything else about items is written once, for all of them. */
 #pragma once
 
-#include "base/str.h"
+#include "text/body.h"
 
-#define ITEM_MAX_TEXT_BYTES MIB
+#define ITEM_MAX_TEXT_BYTES BODY_MAX_TEXT_BYTES
 #define ITEM_MAX_NAME_CHARACTERS 200
 #define ITEM_MAX_DESCRIPTION_BYTES (16 * KIB)
 #define ITEM_MAX_TAGS 50
@@ -12,6 +12,7 @@
 typedef enum KindId {
     KIND_PROMPT,
     KIND_OUTPUT_STYLE,
+    KIND_RESOURCE,
     KIND_COUNT,
 } KindId;
 
@@ -28,3 +29,9 @@ extern const Kind kinds[KIND_COUNT];
 
 /* NULL if there is none. */
 const Kind *kind_named(Str name);
+
+/* Drops the parts that mean nothing for this kind, as unknown fields are ignored. */
+void kind_fit_body(const Kind *kind, Body *body);
+
+/* "prompt, output-style, ...", for errors. */
+Str kind_names(Arena *arena);

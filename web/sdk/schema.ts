@@ -88,6 +88,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/resources": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List resources in creation order, with the agents bound to each */
+        get: operations["listResources"];
+        put?: never;
+        /** Create a new resource */
+        post: operations["createResource"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/prompt-templates/{id}": {
         parameters: {
             query?: never;
@@ -121,6 +139,93 @@ export interface paths {
         post?: never;
         /** Delete one output style; agents keep their text */
         delete: operations["deleteOutputStyle"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/resources/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get one resource, by id or slug */
+        get: operations["getResource"];
+        /** Change the given fields of one resource */
+        put: operations["updateResource"];
+        post?: never;
+        /** Delete one resource; agents keep their text */
+        delete: operations["deleteResource"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/prompt-templates/{id}/render": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Render one prompt template, by default its released version */
+        post: operations["renderPromptTemplate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/output-styles/{id}/render": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Render one output style, by default its released version */
+        post: operations["renderOutputStyle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/resources/{id}/render": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Render one resource, by default its released version */
+        post: operations["renderResource"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/render": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Render a template that is not saved */
+        post: operations["renderDraft"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -384,6 +489,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/resources/{id}/store-update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Merge the Store's newer text into one resource, keeping local edits */
+        post: operations["updateResourceFromStore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/prompt-templates/{id}/versions": {
         parameters: {
             query?: never;
@@ -410,6 +532,23 @@ export interface paths {
         };
         /** List the versions of one output style, newest first */
         get: operations["listOutputStyleVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/resources/{id}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the versions of one resource, newest first */
+        get: operations["listResourceVersions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -452,6 +591,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/resources/{id}/diff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Compare two versions of one resource */
+        get: operations["diffResource"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/prompt-templates/{id}/restore": {
         parameters: {
             query?: never;
@@ -480,6 +636,23 @@ export interface paths {
         put?: never;
         /** Save an earlier version of one output style as its newest */
         post: operations["restoreOutputStyleVersion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/resources/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Save an earlier version of one resource as its newest */
+        post: operations["restoreResourceVersion"];
         delete?: never;
         options?: never;
         head?: never;
@@ -522,6 +695,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/resources/{id}/labels/{label}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Put a label on a version of one resource */
+        put: operations["moveResourceLabel"];
+        post?: never;
+        /** Take a label off one resource; its version stays */
+        delete: operations["removeResourceLabel"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/prompt-templates/{id}/label-history": {
         parameters: {
             query?: never;
@@ -548,6 +739,23 @@ export interface paths {
         };
         /** List the label moves of one output style, newest first */
         get: operations["listOutputStyleLabelMoves"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/resources/{id}/label-history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the label moves of one resource, newest first */
+        get: operations["listResourceLabelMoves"];
         put?: never;
         post?: never;
         delete?: never;
@@ -619,6 +827,23 @@ export interface paths {
         put?: never;
         /** Propose moving a protected label of one output style */
         post: operations["proposeOutputStyleLabel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/resources/{id}/proposals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Propose moving a protected label of one resource */
+        post: operations["proposeResourceLabel"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1208,6 +1433,15 @@ export interface components {
             scope: "read" | "write" | "admin";
         };
         ListedItem: {
+            /** @description Then content is their joined text. */
+            messages?: components["schemas"]["Message"][];
+            arguments?: components["schemas"]["Argument"][];
+            syntax?: components["schemas"]["Syntax"];
+            config?: {
+                [key: string]: unknown;
+            };
+            mimeType?: string;
+            encoding?: components["schemas"]["Encoding"];
             id: string;
             name: string;
             /** @description Stands for the id in any path. */
@@ -1225,13 +1459,14 @@ export interface components {
             otherLabels?: components["schemas"]["Label"][];
             tags: string[];
             description?: string;
-            config?: {
-                [key: string]: unknown;
-            };
             metadata?: {
                 [key: string]: unknown;
             };
-            /** @description Left out with view=summary. */
+            /** @description A resource's URI or URI template. */
+            uri?: string;
+            /** @description The items that include or embed it. */
+            includedBy?: components["schemas"]["ItemRef"][];
+            /** @description Left out with view=summary, as messages is. */
             content?: string;
             /** @description The first 200 characters, in its place. */
             preview?: string;
@@ -1244,15 +1479,26 @@ export interface components {
          *     }
          */
         NewItem: {
+            /** @description A template's, in place of content. */
+            messages?: components["schemas"]["Message"][] | null;
+            arguments?: components["schemas"]["Argument"][] | null;
+            /** @description plain if not given. */
+            syntax?: components["schemas"]["Syntax"];
+            /** @description Any settings; versioned with the text. */
+            config?: {
+                [key: string]: unknown;
+            };
+            /** @description A resource's. An empty one removes it. */
+            mimeType?: string;
+            /** @description base64 if a resource's content is binary. */
+            encoding?: components["schemas"]["Encoding"];
             /** @description Unique in its kind. Derived from the name if not given. */
             slug?: string;
             /** @description An empty one removes it. */
             description?: string;
             tags?: string[];
-            /** @description Any settings; versioned with the text. */
-            config?: {
-                [key: string]: unknown;
-            };
+            /** @description A resource's URI or URI template; made from its slug if not given. */
+            uri?: string;
             /** @description Any data; not versioned. */
             metadata?: {
                 [key: string]: unknown;
@@ -1260,10 +1506,20 @@ export interface components {
             /** @description Kept with the new version. */
             commitMessage?: string;
             name: string;
-            content: string;
+            /** @description Required, unless messages stand in for it. */
+            content?: string;
             storeId?: string;
         };
         Item: {
+            /** @description Then content is their joined text. */
+            messages?: components["schemas"]["Message"][];
+            arguments?: components["schemas"]["Argument"][];
+            syntax?: components["schemas"]["Syntax"];
+            config?: {
+                [key: string]: unknown;
+            };
+            mimeType?: string;
+            encoding?: components["schemas"]["Encoding"];
             id: string;
             name: string;
             /** @description Stands for the id in any path. */
@@ -1281,12 +1537,13 @@ export interface components {
             otherLabels?: components["schemas"]["Label"][];
             tags: string[];
             description?: string;
-            config?: {
-                [key: string]: unknown;
-            };
             metadata?: {
                 [key: string]: unknown;
             };
+            /** @description A resource's URI or URI template. */
+            uri?: string;
+            /** @description The items that include or embed it. */
+            includedBy?: components["schemas"]["ItemRef"][];
             content: string;
         };
         /**
@@ -1295,15 +1552,26 @@ export interface components {
          *     }
          */
         ItemChange: {
+            /** @description A template's, in place of content. */
+            messages?: components["schemas"]["Message"][] | null;
+            arguments?: components["schemas"]["Argument"][] | null;
+            /** @description plain if not given. */
+            syntax?: components["schemas"]["Syntax"];
+            /** @description Any settings; versioned with the text. */
+            config?: {
+                [key: string]: unknown;
+            };
+            /** @description A resource's. An empty one removes it. */
+            mimeType?: string;
+            /** @description base64 if a resource's content is binary. */
+            encoding?: components["schemas"]["Encoding"];
             /** @description Unique in its kind. Derived from the name if not given. */
             slug?: string;
             /** @description An empty one removes it. */
             description?: string;
             tags?: string[];
-            /** @description Any settings; versioned with the text. */
-            config?: {
-                [key: string]: unknown;
-            };
+            /** @description A resource's URI or URI template; made from its slug if not given. */
+            uri?: string;
             /** @description Any data; not versioned. */
             metadata?: {
                 [key: string]: unknown;
@@ -1311,11 +1579,77 @@ export interface components {
             /** @description Kept with the new version. */
             commitMessage?: string;
             name?: string;
+            /** @description Other text than it has replaces its messages. */
             content?: string;
             storeId?: string;
         };
         Success: {
             success: boolean;
+        };
+        /**
+         * @example {
+         *       "arguments": {
+         *         "repository": "acme/shop"
+         *       }
+         *     }
+         */
+        RenderRequest: {
+            /** @description The values, by name. */
+            arguments?: {
+                [key: string]: unknown;
+            };
+            version?: number;
+            label?: string;
+            /** @description For a form: lists the missing arguments in place of refusing. */
+            preview?: boolean;
+        };
+        Rendered: {
+            /** @description The messages' texts, joined. */
+            text: string;
+            messages: components["schemas"]["Message"][];
+            /** @description Absent for a draft. */
+            version?: number;
+            warnings: string[];
+            /** @description Only in a preview. */
+            form?: components["schemas"]["RenderForm"];
+        };
+        /**
+         * @example {
+         *       "content": "Review {{file}}.",
+         *       "arguments": [
+         *         {
+         *           "name": "file"
+         *         }
+         *       ],
+         *       "values": {
+         *         "file": "main.c"
+         *       }
+         *     }
+         */
+        DraftRenderRequest: {
+            /** @description A template's, in place of content. */
+            messages?: components["schemas"]["Message"][] | null;
+            arguments?: components["schemas"]["Argument"][] | null;
+            /** @description plain if not given. */
+            syntax?: components["schemas"]["Syntax"];
+            /** @description Any settings; versioned with the text. */
+            config?: {
+                [key: string]: unknown;
+            };
+            /** @description A resource's. An empty one removes it. */
+            mimeType?: string;
+            /** @description base64 if a resource's content is binary. */
+            encoding?: components["schemas"]["Encoding"];
+            /** @description Required, unless messages stand in. */
+            content?: string;
+            /** @description Any JSON; usually an object. */
+            values?: unknown;
+            /** @description Mustache texts to include, by name, ahead of the workspace's templates. */
+            partials?: {
+                [key: string]: string;
+            };
+            /** @description For a form: lists the missing arguments in place of refusing. */
+            preview?: boolean;
         };
         PromptCandidate: {
             id: string;
@@ -1342,6 +1676,10 @@ export interface components {
             agentIds: string[];
             version?: number;
             label?: string;
+            /** @description A template's values; kept for later updates. */
+            arguments?: {
+                [key: string]: unknown;
+            };
             /** @description Lists the changes, and makes none. */
             dryRun?: boolean;
         };
@@ -1352,6 +1690,7 @@ export interface components {
             skipped: components["schemas"]["Skipped"][];
             /** @description Only in a dry run. */
             changes?: components["schemas"]["ApplyChange"][];
+            warnings?: string[];
         };
         Apply: {
             id: string;
@@ -1361,6 +1700,9 @@ export interface components {
             templateName: string;
             version: number;
             label?: string;
+            arguments?: {
+                [key: string]: unknown;
+            };
             author: string;
             /** Format: date-time */
             createdAt: string;
@@ -1483,24 +1825,37 @@ export interface components {
             name: string;
             description: string;
             tags: string[];
+            /** @description A resource's. */
+            uri?: string;
             /** @description This workspace has a copy. */
             imported: boolean;
             /** @description That copy's id. */
             copyId?: string;
-            /** @description The Store's text has changed since that copy was made. */
+            /** @description The entry has changed since that copy was made. */
             updateAvailable: boolean;
         };
         StoreEntry: {
+            /** @description Then content is their joined text. */
+            messages?: components["schemas"]["Message"][];
+            arguments?: components["schemas"]["Argument"][];
+            syntax?: components["schemas"]["Syntax"];
+            config?: {
+                [key: string]: unknown;
+            };
+            mimeType?: string;
+            encoding?: components["schemas"]["Encoding"];
             id: string;
             kind: string;
             name: string;
             description: string;
             tags: string[];
+            /** @description A resource's. */
+            uri?: string;
             /** @description This workspace has a copy. */
             imported: boolean;
             /** @description That copy's id. */
             copyId?: string;
-            /** @description The Store's text has changed since that copy was made. */
+            /** @description The entry has changed since that copy was made. */
             updateAvailable: boolean;
             content: string;
         };
@@ -1518,6 +1873,15 @@ export interface components {
             storeHash?: string;
         };
         StoreUpdate: {
+            /** @description Then content is their joined text. */
+            messages?: components["schemas"]["Message"][];
+            arguments?: components["schemas"]["Argument"][];
+            syntax?: components["schemas"]["Syntax"];
+            config?: {
+                [key: string]: unknown;
+            };
+            mimeType?: string;
+            encoding?: components["schemas"]["Encoding"];
             id: string;
             name: string;
             /** @description Stands for the id in any path. */
@@ -1535,15 +1899,17 @@ export interface components {
             otherLabels?: components["schemas"]["Label"][];
             tags: string[];
             description?: string;
-            config?: {
-                [key: string]: unknown;
-            };
             metadata?: {
                 [key: string]: unknown;
             };
+            /** @description A resource's URI or URI template. */
+            uri?: string;
+            /** @description The items that include or embed it. */
+            includedBy?: components["schemas"]["ItemRef"][];
             content: string;
             /** @description Names the Store's text that was merged. */
             storeHash: string;
+            warnings?: string[];
         };
         StoreUpdateConflict: {
             /** @description A sentence that names the cause. */
@@ -1559,18 +1925,23 @@ export interface components {
             storeHash?: string;
         };
         Version: {
+            /** @description Then content is their joined text. */
+            messages?: components["schemas"]["Message"][];
+            arguments?: components["schemas"]["Argument"][];
+            syntax?: components["schemas"]["Syntax"];
+            config?: {
+                [key: string]: unknown;
+            };
+            mimeType?: string;
+            encoding?: components["schemas"]["Encoding"];
             version: number;
             author: string;
             /** Format: date-time */
             createdAt: string;
             commitMessage?: string;
             labels: string[];
-            /** @description Left out with view=summary. */
+            /** @description Left out with view=summary, with the other parts. */
             content?: string;
-            /** @description Left out with view=summary. */
-            config?: {
-                [key: string]: unknown;
-            };
         };
         Diff: {
             from: number;
@@ -1639,6 +2010,12 @@ export interface components {
             label?: string;
             /** @description What applying again would give; absent if the template was deleted. */
             dueVersion?: number;
+            /** @description The values that it was rendered with. */
+            arguments?: {
+                [key: string]: unknown;
+            };
+            /** @description Why the due version does not render with them. */
+            problem?: string;
             /** Format: date-time */
             appliedAt: string;
         };
@@ -1650,6 +2027,8 @@ export interface components {
         FleetUpdateResult: {
             updated: number;
             applyIds: string[];
+            /** @description Those that have a problem. */
+            skipped?: components["schemas"]["Skipped"][];
         };
         TrashEntry: {
             id: string;
@@ -1926,14 +2305,49 @@ export interface components {
             /** Format: date-time */
             expiresAt: string;
         };
+        Message: {
+            /** @description system, user or assistant. */
+            role?: string;
+            content?: string | components["schemas"]["Block"];
+            /** @description placeholder, for an entry with a name in place of a role and content. */
+            type?: string;
+            name?: string;
+        };
+        Argument: {
+            /** @description Letters of any script, digits, _ and -. */
+            name: string;
+            description?: string;
+            required?: boolean;
+            /** @description Stands in for a missing or empty value. */
+            default?: string;
+            /** @description Offered as completions; another value gets a warning. */
+            choices?: string[];
+        };
+        /** @enum {string} */
+        Syntax: "plain" | "mustache";
+        /** @enum {string} */
+        Encoding: "text" | "base64";
         Label: {
             label: string;
             version: number;
+        };
+        ItemRef: {
+            id: string;
+            name: string;
+            slug: string;
         };
         AgentRef: {
             id: string;
             name: string;
             avatarUrl?: string;
+        };
+        RenderForm: {
+            /** @description Its own, then those of the templates that it includes. */
+            arguments: components["schemas"]["Argument"][];
+            /** @description The required ones without a value. */
+            missing: string[];
+            /** @description Names in tags that no argument has. */
+            undeclared: string[];
         };
         Skipped: {
             id: string;
@@ -1962,12 +2376,38 @@ export interface components {
             isAdmin: boolean;
             workspaces: components["schemas"]["OwnWorkspace"][];
         };
+        Block: {
+            /** @enum {string} */
+            type: "text" | "image" | "audio" | "resource" | "resource_link";
+            text?: string;
+            /** @description Of an image or audio, in base64. */
+            data?: string;
+            mimeType?: string;
+            resource?: components["schemas"]["ResourceContents"];
+            /** @description Of a resource_link, as are the next three. */
+            uri?: string;
+            name?: string;
+            title?: string;
+            description?: string;
+            annotations?: {
+                [key: string]: unknown;
+            };
+        };
         OwnWorkspace: {
             slug: string;
             name: string;
             /** @enum {string} */
             role: "viewer" | "editor" | "owner";
             personal: boolean;
+        };
+        ResourceContents: {
+            /** @description May hold arguments. */
+            uri: string;
+            mimeType?: string;
+            /** @description With neither this nor a blob, the workspace's resource is embedded. */
+            text?: string;
+            /** @description Base64. */
+            blob?: string;
         };
     };
     responses: never;
@@ -2358,6 +2798,120 @@ export interface operations {
             };
         };
     };
+    listResources: {
+        parameters: {
+            query?: {
+                /** @description Part of the name or text, in any case and width. */
+                q?: string;
+                /** @description Whether it came from the Store. */
+                source?: "custom" | "store";
+                /** @description Only those bound to this agent. */
+                agentId?: string;
+                /** @description Only those with this tag. */
+                tag?: string;
+                /** @description A summary has a preview for the text. */
+                view?: "full" | "summary";
+                /** @description Entries on a page. Without it, all are sent. */
+                limit?: number;
+                /** @description Where the page starts; take it from the Link header. */
+                cursor?: number;
+            };
+            header?: {
+                /** @description Answers 304 while this is still the ETag. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    /** @description For If-None-Match and If-Match. */
+                    ETag?: string;
+                    /** @description The number of entries on all pages. */
+                    "X-Total-Count"?: string;
+                    /** @description The next page, unless this is the last. */
+                    Link?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedItem"][];
+                };
+            };
+            /** @description Unchanged */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createResource: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Answers 412, and changes nothing, unless this is still the ETag. */
+                "If-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewItem"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Item"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     getPromptTemplate: {
         parameters: {
             query?: {
@@ -2417,7 +2971,10 @@ export interface operations {
     };
     updatePromptTemplate: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Goes on even if that leaves a gap in what includes it. */
+                force?: boolean;
+            };
             header?: {
                 /** @description Answers 412, and changes nothing, unless this is still the ETag. */
                 "If-Match"?: string;
@@ -2464,7 +3021,10 @@ export interface operations {
     };
     deletePromptTemplate: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Goes on even if that leaves a gap in what includes it. */
+                force?: boolean;
+            };
             header?: {
                 /** @description Answers 412, and changes nothing, unless this is still the ETag. */
                 "If-Match"?: string;
@@ -2564,7 +3124,10 @@ export interface operations {
     };
     updateOutputStyle: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Goes on even if that leaves a gap in what includes it. */
+                force?: boolean;
+            };
             header?: {
                 /** @description Answers 412, and changes nothing, unless this is still the ETag. */
                 "If-Match"?: string;
@@ -2611,7 +3174,10 @@ export interface operations {
     };
     deleteOutputStyle: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Goes on even if that leaves a gap in what includes it. */
+                force?: boolean;
+            };
             header?: {
                 /** @description Answers 412, and changes nothing, unless this is still the ETag. */
                 "If-Match"?: string;
@@ -2630,6 +3196,333 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Success"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getResource: {
+        parameters: {
+            query?: {
+                /** @description This version in place of the latest. */
+                version?: number;
+                /** @description The version that this label names. */
+                label?: string;
+            };
+            header?: {
+                /** @description Answers 304 while this is still the ETag. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    /** @description For If-None-Match and If-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Item"];
+                };
+            };
+            /** @description Unchanged */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updateResource: {
+        parameters: {
+            query?: {
+                /** @description Goes on even if that leaves a gap in what includes it. */
+                force?: boolean;
+            };
+            header?: {
+                /** @description Answers 412, and changes nothing, unless this is still the ETag. */
+                "If-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ItemChange"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Item"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteResource: {
+        parameters: {
+            query?: {
+                /** @description Goes on even if that leaves a gap in what includes it. */
+                force?: boolean;
+            };
+            header?: {
+                /** @description Answers 412, and changes nothing, unless this is still the ETag. */
+                "If-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    renderPromptTemplate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RenderRequest"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rendered"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    renderOutputStyle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RenderRequest"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rendered"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    renderResource: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RenderRequest"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rendered"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    renderDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftRenderRequest"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rendered"];
                 };
             };
             /** @description Refused; nothing was changed */
@@ -3569,6 +4462,62 @@ export interface operations {
             };
         };
     };
+    updateResourceFromStore: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Answers 412, and changes nothing, unless this is still the ETag. */
+                "If-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StoreUpdateRequest"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoreUpdate"];
+                };
+            };
+            /** @description In conflict; nothing was changed */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoreUpdateConflict"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listPromptTemplateVersions: {
         parameters: {
             query?: {
@@ -3633,6 +4582,69 @@ export interface operations {
         };
     };
     listOutputStyleVersions: {
+        parameters: {
+            query?: {
+                /** @description A summary leaves the text out. */
+                view?: "full" | "summary";
+                /** @description Entries on a page. Without it, all are sent. */
+                limit?: number;
+                /** @description Where the page starts; take it from the Link header. */
+                cursor?: number;
+            };
+            header?: {
+                /** @description Answers 304 while this is still the ETag. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    /** @description For If-None-Match and If-Match. */
+                    ETag?: string;
+                    /** @description The number of entries on all pages. */
+                    "X-Total-Count"?: string;
+                    /** @description The next page, unless this is the last. */
+                    Link?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Version"][];
+                };
+            };
+            /** @description Unchanged */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listResourceVersions: {
         parameters: {
             query?: {
                 /** @description A summary leaves the text out. */
@@ -3809,6 +4821,63 @@ export interface operations {
             };
         };
     };
+    diffResource: {
+        parameters: {
+            query?: {
+                /** @description The version before `to` if not given. */
+                from?: number;
+                /** @description The latest if not given. */
+                to?: number;
+            };
+            header?: {
+                /** @description Answers 304 while this is still the ETag. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    /** @description For If-None-Match and If-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Diff"];
+                };
+            };
+            /** @description Unchanged */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     restorePromptTemplateVersion: {
         parameters: {
             query?: never;
@@ -3857,6 +4926,53 @@ export interface operations {
         };
     };
     restoreOutputStyleVersion: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Answers 412, and changes nothing, unless this is still the ETag. */
+                "If-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["VersionChoice"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Item"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    restoreResourceVersion: {
         parameters: {
             query?: never;
             header?: {
@@ -4087,6 +5203,98 @@ export interface operations {
             };
         };
     };
+    moveResourceLabel: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Answers 412, and changes nothing, unless this is still the ETag. */
+                "If-Match"?: string;
+            };
+            path: {
+                id: string;
+                label: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["VersionChoice"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Item"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    removeResourceLabel: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Answers 412, and changes nothing, unless this is still the ETag. */
+                "If-Match"?: string;
+            };
+            path: {
+                id: string;
+                label: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listPromptTemplateLabelMoves: {
         parameters: {
             query?: {
@@ -4149,6 +5357,67 @@ export interface operations {
         };
     };
     listOutputStyleLabelMoves: {
+        parameters: {
+            query?: {
+                /** @description Entries on a page. Without it, all are sent. */
+                limit?: number;
+                /** @description Where the page starts; take it from the Link header. */
+                cursor?: number;
+            };
+            header?: {
+                /** @description Answers 304 while this is still the ETag. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    /** @description For If-None-Match and If-Match. */
+                    ETag?: string;
+                    /** @description The number of entries on all pages. */
+                    "X-Total-Count"?: string;
+                    /** @description The next page, unless this is the last. */
+                    Link?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabelMove"][];
+                };
+            };
+            /** @description Unchanged */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listResourceLabelMoves: {
         parameters: {
             query?: {
                 /** @description Entries on a page. Without it, all are sent. */
@@ -4393,6 +5662,53 @@ export interface operations {
         };
     };
     proposeOutputStyleLabel: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Answers 412, and changes nothing, unless this is still the ETag. */
+                "If-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewProposal"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Proposal"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    proposeResourceLabel: {
         parameters: {
             query?: never;
             header?: {

@@ -22,6 +22,9 @@ CREATE TABLE items (
     name           TEXT NOT NULL,
     store_id       TEXT,
     store_hash     TEXT REFERENCES texts (hash), -- the Store's text when it was imported
+    store_parts    TEXT, -- and the other parts of its body then, as a JSON object
+    uri            TEXT, -- a resource's, as the user wrote it
+    normal_uri     TEXT, -- the same, percent-encoded
     latest_version BIGINT NOT NULL,
     latest_hash    TEXT NOT NULL,
     created_at     BIGINT NOT NULL,
@@ -34,6 +37,10 @@ CREATE TABLE items (
     metadata       TEXT           -- a JSON object
 );
 CREATE UNIQUE INDEX items_by_slug ON items (kind, slug) WHERE deleted_at IS NULL;
+CREATE UNIQUE INDEX items_by_uri ON items (normal_uri)
+WHERE deleted_at IS NULL AND normal_uri IS NOT NULL;
+CREATE INDEX items_with_uri_templates ON items (seq)
+WHERE deleted_at IS NULL AND normal_uri LIKE '%{%';
 CREATE INDEX items_in_order ON items (kind, seq) WHERE deleted_at IS NULL;
 CREATE INDEX items_by_name ON items (kind, name, seq) WHERE deleted_at IS NULL;
 CREATE INDEX items_by_store_id ON items (kind, store_id, seq) WHERE store_id IS NOT NULL;
@@ -47,10 +54,27 @@ CREATE TABLE item_versions (
     author         TEXT NOT NULL,
     saved_at       BIGINT NOT NULL,
     commit_message TEXT,
+    syntax         TEXT,
+    mime_type      TEXT,
+    encoding       TEXT,
+    arguments      TEXT, -- a JSON array
     config         TEXT, -- a JSON object
+    messages       TEXT, -- a JSON array
     PRIMARY KEY (item_seq, version)
 );
 CREATE INDEX item_versions_by_text ON item_versions (content_hash);
+
+-- What a version includes or embeds, as it is written there: the target need not exist.
+CREATE TABLE item_uses (
+    item_seq  BIGINT NOT NULL REFERENCES items (seq) ON DELETE CASCADE,
+    version   BIGINT NOT NULL,
+    position  BIGINT NOT NULL,
+    kind      TEXT NOT NULL,
+    reference TEXT NOT NULL, -- a template's slug or id, or a resource's URI
+    selector  TEXT,          -- a label or a version's number
+    PRIMARY KEY (item_seq, version, position)
+);
+CREATE INDEX item_uses_by_target ON item_uses (reference, kind);
 
 CREATE TABLE item_labels (
     item_seq BIGINT NOT NULL REFERENCES items (seq) ON DELETE CASCADE,
@@ -119,6 +143,7 @@ CREATE TABLE agents (
 );
 CREATE UNIQUE INDEX agents_by_id ON agents (id) WHERE deleted_at IS NULL;
 CREATE INDEX agents_by_prompt ON agents (prompt_hash) WHERE deleted_at IS NULL;
+CREATE INDEX agents_by_apply ON agents (apply_seq) WHERE deleted_at IS NULL;
 CREATE INDEX agents_by_style ON agents (output_style) WHERE deleted_at IS NULL;
 CREATE INDEX agents_in_trash ON agents (deleted_seq) WHERE deleted_seq IS NOT NULL;
 
@@ -144,8 +169,10 @@ CREATE TABLE applies (
     label        TEXT, -- if the version was chosen by one
     given        TEXT NOT NULL,
     author       TEXT NOT NULL,
-    created_at   BIGINT NOT NULL
+    created_at   BIGINT NOT NULL,
+    arguments    TEXT -- a JSON object: the values that it was rendered with
 );
+CREATE INDEX applies_by_item ON applies (item_id, item_version);
 
 CREATE TABLE apply_agents (
     apply_seq          BIGINT NOT NULL REFERENCES applies (seq) ON DELETE CASCADE,
@@ -183,7 +210,7 @@ FROM agents WHERE deleted_seq IS NOT NULL;
 
 CREATE VIEW item_records AS
 SELECT items.*, v.version, v.content_hash, v.author, v.saved_at, v.commit_message, v.config,
-       texts.content
+       v.syntax, v.mime_type, v.encoding, v.arguments, v.messages, texts.content
 FROM items
 JOIN item_versions v ON v.item_seq = items.seq
 JOIN texts ON texts.hash = v.content_hash;
@@ -201,8 +228,8 @@ SELECT agents.*, texts.size AS prompt_size,
 FROM agents
 LEFT JOIN texts ON texts.hash = agents.prompt_hash;
 
--- A template is bound to the agents that hold exactly its latest or its released text, and a style
--- to those that refer to it.
+-- A template is bound to the agents that hold exactly its latest or its released text, or what its
+-- released version rendered for them. A style is bound to those that refer to it.
 CREATE VIEW bindings AS
 SELECT items.seq AS item_seq, agents.seq AS agent_seq
 FROM items
@@ -210,6 +237,14 @@ JOIN agents ON agents.prompt_hash IN (
     items.latest_hash,
     (SELECT content_hash FROM item_labels JOIN item_versions USING (item_seq, version)
      WHERE item_seq = items.seq AND label = 'production'))
+WHERE items.kind = 'prompt' AND agents.deleted_at IS NULL
+UNION ALL
+SELECT items.seq, agents.seq
+FROM items
+JOIN applies ON applies.item_id = items.id AND applies.item_version = COALESCE(
+    (SELECT version FROM item_labels WHERE item_seq = items.seq AND label = 'production'),
+    items.latest_version)
+JOIN agents ON agents.apply_seq = applies.seq AND agents.prompt_hash = applies.given
 WHERE items.kind = 'prompt' AND agents.deleted_at IS NULL
 UNION ALL
 SELECT items.seq, agents.seq

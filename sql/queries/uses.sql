@@ -1,0 +1,34 @@
+-- name: use_insert
+INSERT INTO item_uses (item_seq, version, position, kind, reference, selector)
+VALUES (:item_seq, :version, :position, :kind, :reference, :selector);
+
+-- name: uses_of_version
+SELECT kind, reference, selector FROM item_uses
+WHERE item_seq = :item_seq AND version = :version
+ORDER BY position;
+
+-- name: use_exists
+SELECT 1 FROM item_uses WHERE reference IN (:id, :slug) AND kind = :kind LIMIT 1;
+
+-- name: users_of_item
+SELECT id, name, slug FROM items
+WHERE deleted_at IS NULL AND seq <> :seq AND seq IN (
+    SELECT uses.item_seq
+    FROM item_uses uses
+    JOIN items includer ON includer.seq = uses.item_seq
+    WHERE uses.reference IN (:id, :slug, :normal_uri) AND uses.kind = :kind AND (
+        uses.version = includer.latest_version
+        OR EXISTS (SELECT 1 FROM item_labels
+                   WHERE item_seq = uses.item_seq AND version = uses.version)
+        OR EXISTS (SELECT 1 FROM item_uses pin
+                   WHERE pin.reference IN (includer.id, includer.slug) AND pin.kind = includer.kind
+                     AND pin.selector = CAST(uses.version AS TEXT))))
+ORDER BY seq;
+
+-- name: protected_versions_with_uses
+SELECT items.seq AS item_seq, items.name AS item_name, labels.version, labels.label
+FROM item_labels labels
+JOIN protected_labels USING (label)
+JOIN items ON items.seq = labels.item_seq AND items.deleted_at IS NULL
+WHERE EXISTS (SELECT 1 FROM item_uses WHERE item_seq = labels.item_seq AND version = labels.version)
+ORDER BY items.seq, labels.label;

@@ -1,0 +1,16 @@
+/* The shapes of a body's parts, for items, versions, drafts and Store entries alike. */
+#pragma once
+
+#include "http/request.h"
+
+extern const Shape shape_argument;
+extern const Shape shape_arguments;
+extern const Shape shape_messages;
+extern const Shape shape_values;
+
+/* Bases for other shapes: every part but the content, as it is sent and as it is answered. */
+extern const Shape shape_given_parts;
+extern const Shape shape_parts;
+
+/* As body_changed takes it. */
+Body request_body_change(const Request *req);

@@ -1,0 +1,147 @@
+#include "service/includes.h"
+
+#include <inttypes.h>
+
+#include "base/map.h"
+#include "storage/labels.h"
+#include "text/prompt.h"
+
+#define USERS_NAMED_IN_AN_ERROR 5
+
+Use includes_template_use(Str written)
+{
+    Str reference = str_cut(&written, '@');
+    return (Use){str_from(kinds[KIND_PROMPT].name), reference, written};
+}
+
+Use includes_resource_use(Str normal_uri)
+{
+    return (Use){str_from(kinds[KIND_RESOURCE].name), normal_uri};
+}
+
+Status includes_uses(Ctx *ctx, const Body *body, UseList *uses)
+{
+    *uses = (UseList){0};
+    if (!str_is(body->syntax, SYNTAX_MUSTACHE) && !body->messages.len)
+        return STATUS_OK;
+    Prompt *prompt;
+    TRY(prompt_parse(ctx->arena, STR(""), body, &prompt, ctx->error));
+    StrList included = prompt_includes(ctx->arena, prompt);
+    StrList embedded = prompt_fixed_uris(ctx->arena, prompt);
+    if (included.count > MAX_REFERENCES)
+        return FAIL_FIELD(ctx->error, "content", "it may include at most %d different templates",
+                          MAX_REFERENCES);
+    LIST_EACH (const Str, written, included)
+        LIST_ADD(ctx->arena, uses, includes_template_use(*written));
+    LIST_EACH (const Str, uri, embedded)
+        LIST_ADD(ctx->arena, uses, includes_resource_use(*uri));
+    return STATUS_OK;
+}
+
+/* Zero if the item has no such version or label. */
+static Status select_version(Ctx *ctx, int64_t seq, Str selector, int64_t *version)
+{
+    int64_t latest;
+    TRY(items_latest_version(ctx->workspace, seq, &latest));
+    if (str_to_int(selector, version)) {
+        *version = *version <= latest ? *version : 0;
+        return STATUS_OK;
+    }
+    TRY(labels_version(ctx->workspace, seq, str_or(selector, STR(LABEL_PRODUCTION)), version));
+    if (!*version && (!str_present(selector) || str_is(selector, LABEL_LATEST)))
+        *version = latest;
+    return STATUS_OK;
+}
+
+Status includes_resolve(Ctx *ctx, UriSearch *search, const Use *use, Target *target)
+{
+    const Kind *kind = kind_named(use->kind);
+    *target = (Target){0};
+    if (kind->id == KIND_RESOURCE)
+        TRY(item_uris_find(ctx, search, use->reference, &target->seq, &target->variables));
+    else
+        TRY(items_resolve(ctx->workspace, kind, use->reference, &target->seq));
+    if (target->seq)
+        TRY(select_version(ctx, target->seq, use->selector, &target->version));
+    if (!target->version)
+        target->seq = 0;
+    return STATUS_OK;
+}
+
+static Str key_of(Ctx *ctx, const Target *target)
+{
+    return str_format(ctx->arena, "%" PRId64 "@%" PRId64, target->seq, target->version);
+}
+
+static Status reach(Ctx *ctx, UseList pending, bool templates_only, TargetList *targets)
+{
+    UriSearch search = {0};
+    Map followed = {0};
+    *targets = (TargetList){0};
+    for (size_t next = 0; next < pending.count; next++) { /* the list grows on the way */
+        if (templates_only && kind_named(pending.at[next].kind)->id != KIND_PROMPT)
+            continue;
+        Target target;
+        TRY(includes_resolve(ctx, &search, &pending.at[next], &target));
+        LIST_ADD(ctx->arena, targets, target);
+        if (!target.seq || !map_add(ctx->arena, &followed, key_of(ctx, &target)))
+            continue;
+        UseList further;
+        TRY(uses_of(ctx->workspace, target.seq, target.version, &further));
+        LIST_EACH (const Use, use, further)
+            LIST_ADD(ctx->arena, &pending, *use);
+    }
+    return STATUS_OK;
+}
+
+Status includes_reach(Ctx *ctx, UseList uses, TargetList *targets)
+{
+    return reach(ctx, uses, false, targets);
+}
+
+Status includes_arguments(Ctx *ctx, const Body *body, ArgumentList *arguments)
+{
+    TRY(arguments_parse(ctx->arena, body->arguments, arguments, ctx->error));
+    if (!str_is(body->syntax, SYNTAX_MUSTACHE))
+        return STATUS_OK;
+    UseList uses;
+    TargetList targets;
+    TRY(includes_uses(ctx, body, &uses));
+    TRY(reach(ctx, uses, true, &targets));
+
+    Map seen = {0};
+    LIST_EACH (const Target, target, targets) {
+        if (!target->seq || !map_add(ctx->arena, &seen, key_of(ctx, target)))
+            continue;
+        Str declared;
+        ArgumentList theirs;
+        TRY(items_arguments(ctx->workspace, target->seq, target->version, &declared));
+        TRY(arguments_parse(ctx->arena, declared, &theirs, ctx->error));
+        LIST_EACH (const Argument, argument, theirs) {
+            if (arguments->count < MAX_REFERENCES && !arguments_find(*arguments, argument->name))
+                LIST_ADD(ctx->arena, arguments, *argument);
+        }
+    }
+    return STATUS_OK;
+}
+
+Status includes_users(Ctx *ctx, const Item *item, ItemRefList *users)
+{
+    return uses_users_of(ctx->workspace, item, users);
+}
+
+Status includes_refuse_if_used(Ctx *ctx, const Item *item, const char *doing)
+{
+    ItemRefList users;
+    TRY(includes_users(ctx, item, &users));
+    if (!users.count)
+        return STATUS_OK;
+    StrList slugs = {0};
+    for (size_t i = 0; i < users.count && i < USERS_NAMED_IN_AN_ERROR; i++)
+        LIST_ADD(ctx->arena, &slugs, users.at[i].slug);
+    if (users.count > slugs.count)
+        LIST_ADD(ctx->arena, &slugs, str_format(ctx->arena, "%zu more", users.count - slugs.count));
+    return FAIL(ctx->error, STATUS_CONFLICT, "item_included",
+                "it is included by %s, where %s would leave a gap; send force=true to do so anyway",
+                str_list_join(ctx->arena, slugs, ", ").data, doing);
+}

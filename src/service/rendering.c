@@ -1,0 +1,82 @@
+#include "service/rendering.h"
+
+#include "base/utf8.h"
+#include "service/includes.h"
+
+#define DESCRIPTION_CHARACTERS 200
+
+typedef struct Sources {
+    Ctx *ctx;
+    UriSearch search;
+} Sources;
+
+static Status find_body(Sources *sources, Use use, const Body **body, Json **variables)
+{
+    Target target;
+    TRY(includes_resolve(sources->ctx, &sources->search, &use, &target));
+    *body = NULL;
+    *variables = target.variables;
+    if (!target.seq)
+        return STATUS_OK;
+    Item *item;
+    TRY(library_at_version(sources->ctx, target.seq, target.version, &item));
+    *body = &item->body;
+    return STATUS_OK;
+}
+
+static Status find_include(void *data, Str reference, const Body **body)
+{
+    Json *no_variables;
+    return find_body(data, includes_template_use(reference), body, &no_variables);
+}
+
+static Status find_resource(void *data, Str uri, Resource *resource)
+{
+    return find_body(data, includes_resource_use(uri), &resource->body, &resource->variables);
+}
+
+Status rendering_run(Ctx *ctx, const RenderJob *job, Rendered *rendered)
+{
+    Sources sources = {.ctx = ctx};
+    Shelf shelf = {find_include, find_resource, &sources};
+    return render_body(ctx->arena, &shelf, job, rendered, ctx->error);
+}
+
+Status rendering_clean_draft(Ctx *ctx, Body *body)
+{
+    kind_fit_body(&kinds[KIND_PROMPT], body);
+    TRY(body_clean(ctx->arena, body, ctx->error));
+    if (!str_present(body->content))
+        return FAIL_FIELD(ctx->error, "content", "content or messages required");
+    return STATUS_OK;
+}
+
+Status rendering_of_item(Ctx *ctx, const Item *item, Json *values, Rendered *rendered)
+{
+    return rendering_run(ctx, &(RenderJob){item->slug, &item->body, values}, rendered);
+}
+
+Status rendering_read_resource(Ctx *ctx, Str uri, Message *contents)
+{
+    Sources sources = {.ctx = ctx};
+    Shelf shelf = {find_include, find_resource, &sources};
+    TRY(render_resource(ctx->arena, &shelf, uri, contents, ctx->error));
+    if (contents->type != BLOCK_RESOURCE)
+        return FAIL(ctx->error, STATUS_NOT_FOUND, "resource_not_found",
+                    "no resource has the URI %.*s", STR_ARG(utf8_take(uri, 200)));
+    return STATUS_OK;
+}
+
+Str rendering_describe(const Item *item)
+{
+    if (item->description.len)
+        return item->description;
+    for (Str rest = item->body.content; rest.len;) {
+        Str line = utf8_trim(str_cut(&rest, '\n'));
+        while (str_starts_with(line, "#"))
+            line = str_skip(line, 1);
+        if (!str_only_has(line, "-=*_ "))
+            return utf8_take(utf8_trim(line), DESCRIPTION_CHARACTERS);
+    }
+    return item->name;
+}

@@ -1,0 +1,42 @@
+/* Which templates each version includes, and which resources it embeds. */
+#pragma once
+
+#include "storage/items.h"
+
+typedef struct Use {
+    Str kind;
+    Str reference; /* a template's slug or id, or a resource's normalised URI */
+    Str selector;  /* a label or a version's number; absent for the released version */
+} Use;
+
+typedef LIST(Use) UseList;
+
+typedef struct ItemRef {
+    Str id;
+    Str name;
+    Str slug;
+} ItemRef;
+
+typedef LIST(ItemRef) ItemRefList;
+
+typedef struct ProtectedVersion {
+    int64_t item_seq;
+    Str item_name;
+    int64_t version;
+    Str label;
+} ProtectedVersion;
+
+typedef LIST(ProtectedVersion) ProtectedVersionList;
+
+Status uses_insert(Tx *tx, const Item *item, UseList uses);
+Status uses_of(Tx *tx, int64_t item_seq, int64_t version, UseList *uses);
+
+/* Whether any version, however old, names this item by id or slug. */
+Status uses_name(Tx *tx, const Item *item, bool *is_named);
+
+/* The other items that use this one in a version that is their latest, is labelled, or is itself
+ * included by number. */
+Status uses_users_of(Tx *tx, const Item *item, ItemRefList *users);
+
+/* The versions under a protected label that use anything. */
+Status uses_protected_versions(Tx *tx, ProtectedVersionList *versions);
