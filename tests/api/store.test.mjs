@@ -40,10 +40,11 @@ test('the built-in entries are all there, and all import', async () => {
   assert.equal(names['claude-token-efficient-coding'], 'CLAUDE.md - Coding Profile');
   assert.equal((await api.get('/api/store?kind=output-style')).length, 7);
 
-  for (const { kind, id, description } of await api.get('/api/store')) {
+  for (const { kind, id, description, tags } of await api.get('/api/store')) {
     const entry = await api.get(`/api/store/${kind}/${id}`);
     const copy = await api.post(`/api/store/${kind}/${id}/import`);
-    assert.ok(description.length > 20 && entry.content.startsWith('# '), id);
+    assert.ok(description.length > 20, id);
+    assert.match(entry.content, tags.includes('command') ? /^[A-Z][a-z]+ / : /^# /, id);
     assert.deepEqual([copy.storeId, copy.slug, copy.content], [id, id, entry.content]);
   }
   assert.equal((await api.get(STYLES)).length, 7);
