@@ -71,7 +71,8 @@ layer(storage precept_formats precept_generated PkgConfig::sqlite3 Threads::Thre
 layer(service precept_storage)
 layer(http precept_service)
 layer(rest precept_http)
-layer(server precept_rest PkgConfig::fcgi)
+layer(mcp precept_http)
+layer(server precept_rest precept_mcp PkgConfig::fcgi)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(precept ${cli_sources})

@@ -23,3 +23,9 @@ DELETE FROM tokens WHERE id = :id;
 
 -- name: tokens_delete_of_user
 DELETE FROM tokens WHERE user_id = :user_id;
+
+-- name: credential_by_id
+SELECT expires_at FROM token_records WHERE id = :id AND is_disabled = 0
+UNION ALL
+SELECT expires_at FROM logins JOIN memberships USING (user_id)
+WHERE logins.id = :id AND workspace_id = :workspace_id;

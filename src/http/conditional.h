@@ -7,7 +7,7 @@
 Status conditional_read(Request *req, Reply *reply);
 
 /*
- * For any other method. If-Match is compared with the ETag that a GET would give now: of the same
- * path, or else of the nearest one above it, so POST /things/1/apply is guarded by /things/1.
+ * For any other operation. If-Match is compared with the ETag that a GET would give now: of the
+ * same path, or else of the nearest one above it, so POST /things/1/apply is guarded by /things/1.
  */
 Status conditional_write(Request *req, Reply *reply);

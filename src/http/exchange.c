@@ -1,7 +1,6 @@
 #include "http/exchange.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/log.h"
 #include "http/access.h"
@@ -56,10 +55,14 @@ static Status serve(void *data)
     Reply *reply = &exchange->reply;
     TRY(request_parse_query(req));
     TRY(request_read_body(req));
-    bool is_get = strcmp(req->route->operation->method, "GET") == 0;
-    TRY(is_get ? conditional_read(req, reply) : conditional_write(req, reply));
+    const Operation *operation = req->route->operation;
+    TRY(operation_has_etag(operation) ? conditional_read(req, reply)
+                                      : conditional_write(req, reply));
     reply_seal(reply);
-    return ctx_commit(req->ctx);
+    TRY(ctx_commit(req->ctx));
+    if (operation->effect == WRITES_WORKSPACE)
+        switchboard_ring(req->app->switchboard, req->ctx->caller.workspace_id);
+    return STATUS_OK;
 }
 
 static Status describe_failure(void *data)
@@ -131,7 +134,7 @@ void exchange_turn_away(Exchange *exchange)
     exchange->error.retry_after = 1;
 }
 
-bool exchange_finish(Exchange *exchange, Storage *storage)
+Outcome exchange_finish(Exchange *exchange, Storage *storage)
 {
     exchange->ctx.storage = storage;
     Status status = exchange->admission;
@@ -139,9 +142,14 @@ bool exchange_finish(Exchange *exchange, Storage *storage)
         status = arena_run(exchange->ctx.arena, serve, exchange, &exchange->error);
     if (status != STATUS_OK)
         status = recover(exchange);
-    bool complete = status == STATUS_OK && reply_send(&exchange->reply);
+    Reply *reply = &exchange->reply;
+    Outcome outcome = {.is_complete = status == STATUS_OK && reply_send(reply)};
+    if (outcome.is_complete && reply->stream && reply->wire->flush(reply->wire->connection)) {
+        outcome.stream = reply->stream;
+        reply->stream = NULL;
+    }
 
     arena_destroy(exchange->ctx.arena);
     free(exchange);
-    return complete;
+    return outcome;
 }

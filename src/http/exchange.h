@@ -8,7 +8,7 @@
  */
 #pragma once
 
-#include "http/request.h"
+#include "http/reply.h"
 
 typedef struct Exchange Exchange;
 
@@ -30,6 +30,11 @@ Str exchange_database(const Exchange *exchange);
 /* Makes the answer a 429, for when its lane is full. */
 void exchange_turn_away(Exchange *exchange);
 
-/* Answers, and frees the exchange. False if the reply is incomplete: then the connection must be
- * dropped, so that the client does not take a part for the whole. */
-bool exchange_finish(Exchange *exchange, Storage *storage);
+typedef struct Outcome {
+    /* If not, the connection must be dropped, so that the client does not take a part for all. */
+    bool is_complete;
+    Stream *stream; /* if the reply stays open; the caller owns it */
+} Outcome;
+
+/* Answers, and frees the exchange. */
+Outcome exchange_finish(Exchange *exchange, Storage *storage);

@@ -1,7 +1,5 @@
 #include "http/openapi.h"
 
-#include <string.h>
-
 #include "http/access.h"
 #include "http/cookie.h"
 #include "http/schema.h"
@@ -10,11 +8,6 @@ static const Field if_none_match = {"If-None-Match", &shape_text, OPTIONAL,
                                     "Answers 304 while this is still the ETag."};
 static const Field if_match = {"If-Match", &shape_text, OPTIONAL,
                                "Answers 412, and changes nothing, unless this is still the ETag."};
-
-static bool is_get(const Operation *operation)
-{
-    return strcmp(operation->method, "GET") == 0;
-}
 
 static void write_parameter(SchemaWriter *writer, const char *place, const Field *field)
 {
@@ -44,19 +37,24 @@ static void write_parameters(SchemaWriter *writer, const Route *route)
     }
     write_query_parameters(writer, operation->query);
     write_query_parameters(writer, operation->paged ? request_page_fields : NULL);
-    if (is_get(operation))
+    if (operation_has_etag(operation))
         write_parameter(writer, "header", &if_none_match);
     if (effect_writes(operation->effect))
         write_parameter(writer, "header", &if_match);
     emit_array_end(writer->out);
 }
 
-static void write_content(SchemaWriter *writer, const char *media_type, const Shape *shape)
+static void write_media(SchemaWriter *writer, const char *media_type, const Shape *shape)
 {
-    emit_object(writer->out, "content");
     emit_object(writer->out, media_type);
     schema_write(writer, "schema", shape);
     emit_object_end(writer->out);
+}
+
+static void write_content(SchemaWriter *writer, const char *media_type, const Shape *shape)
+{
+    emit_object(writer->out, "content");
+    write_media(writer, media_type, shape);
     emit_object_end(writer->out);
 }
 
@@ -72,7 +70,7 @@ static void write_success(SchemaWriter *writer, const Operation *operation)
 {
     emit_object(writer->out, str_format(writer->arena, "%d", operation_status(operation)).data);
     emit_text(writer->out, "description", "Success");
-    if (is_get(operation)) {
+    if (operation_has_etag(operation)) {
         emit_object(writer->out, "headers");
         write_header(writer, "ETag", "For If-None-Match and If-Match.");
         if (operation->paged) {
@@ -81,8 +79,14 @@ static void write_success(SchemaWriter *writer, const Operation *operation)
         }
         emit_object_end(writer->out);
     }
-    if (operation->output)
-        write_content(writer, operation_media_type(operation), operation->output);
+    if (operation->output || operation->streams) {
+        emit_object(writer->out, "content");
+        if (operation->output)
+            write_media(writer, operation_media_type(operation), operation->output);
+        if (operation->streams)
+            write_media(writer, MEDIA_TYPE_EVENTS, &shape_text);
+        emit_object_end(writer->out);
+    }
     emit_object_end(writer->out);
 }
 
@@ -92,7 +96,7 @@ static void write_other_response(SchemaWriter *writer, const char *status, const
     emit_object(writer->out, status);
     emit_text(writer->out, "description", about);
     if (shape)
-        write_content(writer, "application/json", shape);
+        write_content(writer, MEDIA_TYPE_JSON, shape);
     emit_object_end(writer->out);
 }
 
@@ -100,11 +104,10 @@ static void write_responses(SchemaWriter *writer, const Operation *operation)
 {
     emit_object(writer->out, "responses");
     write_success(writer, operation);
-    if (is_get(operation))
+    if (operation_has_etag(operation))
         write_other_response(writer, "304", "Unchanged", NULL);
-    if (operation->conflict)
-        write_other_response(writer, "409", "In conflict; nothing was changed",
-                             operation->conflict);
+    for (const Response *other = operation->other_responses; other && other->status; other++)
+        write_other_response(writer, other->status, other->about, other->shape);
     write_other_response(writer, "4XX", "Refused; nothing was changed", &shape_error);
     write_other_response(writer, "5XX", "The server failed", &shape_error);
     emit_object_end(writer->out);
@@ -135,7 +138,8 @@ static void write_operation(SchemaWriter *writer, const Route *route)
     if (operation->input) {
         emit_object(out, "requestBody");
         emit_bool(out, "required", true);
-        write_content(writer, "application/json", operation->input);
+        write_content(writer, operation->raw_input ? operation->raw_input : MEDIA_TYPE_JSON,
+                      operation->input);
         emit_object_end(out);
     }
     write_responses(writer, operation);
@@ -175,7 +179,7 @@ static void write_introduction(Emitter *out, const Router *router)
     emit_serialized(out, "servers", STR("[{\"url\":\"/\"}]"));
 
     emit_array(out, "tags");
-    for (const OperationGroup *const *group = router->groups; *group; group++) {
+    LIST_EACH (const OperationGroup *const, group, router->groups) {
         emit_object(out, NULL);
         emit_text(out, "name", (*group)->name);
         emit_text(out, "description", (*group)->about);

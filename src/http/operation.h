@@ -8,6 +8,8 @@
 #include "service/ctx.h"
 
 #define JSON_BODY_LIMIT (8 * MIB)
+#define MEDIA_TYPE_JSON "application/json"
+#define MEDIA_TYPE_EVENTS "text/event-stream"
 
 typedef struct Request Request;
 typedef struct Reply Reply;
@@ -35,6 +37,17 @@ static inline bool access_is_role(Access access)
 #define ONLY_KIND(id) (1U << (id))
 #define EVERY_KIND (ONLY_KIND(KIND_COUNT) - 1)
 
+/* An answer beside an operation's usual one and the usual errors. */
+typedef struct Response {
+    const char *status;
+    const char *about;
+    const Shape *shape; /* NULL for no body */
+} Response;
+
+/* clang-format off */
+#define RESPONSES(...) ((const Response[]){__VA_ARGS__, {0}})
+/* clang-format on */
+
 typedef struct Operation {
     const char *method;
     const char *path; /* "{name}" is a parameter */
@@ -53,12 +66,14 @@ typedef struct Operation {
     const Field *query;
     bool paged; /* takes `limit` and `cursor`, and answers with reply_page */
     const Shape *input;
-    size_t body_limit; /* JSON_BODY_LIMIT if zero */
+    const char *raw_input; /* a media type, if the handler takes the body's bytes unchecked */
+    size_t body_limit;     /* JSON_BODY_LIMIT if zero */
 
     int status;             /* 200 if zero */
     const Shape *output;    /* NULL for no body */
-    const Shape *conflict;  /* for a 409 that says more than an error does */
     const char *media_type; /* JSON if NULL */
+    bool streams;           /* may answer with server-sent events, and so has no ETag */
+    const Response *other_responses;
 
     Status (*handler)(Request *req, Reply *reply);
 } Operation;
@@ -70,6 +85,11 @@ typedef struct OperationGroup {
     const Operation *operations;
 } OperationGroup;
 
+static inline bool operation_has_etag(const Operation *operation)
+{
+    return str_is(STR("GET"), operation->method) && !operation->streams;
+}
+
 static inline int operation_status(const Operation *operation)
 {
     return operation->status ? operation->status : 200;
@@ -77,5 +97,5 @@ static inline int operation_status(const Operation *operation)
 
 static inline const char *operation_media_type(const Operation *operation)
 {
-    return operation->media_type ? operation->media_type : "application/json";
+    return operation->media_type ? operation->media_type : MEDIA_TYPE_JSON;
 }

@@ -83,7 +83,8 @@ static void write_head(Reply *reply, bool length_is_known)
     Buffer *head = reply->head;
     buffer_format(head, "Status: %d\r\n", reply->status);
     if (reply->status != 204 && reply->status != 304) {
-        buffer_format(head, "Content-Type: %s; charset=utf-8\r\n", reply->media_type);
+        if (reply->status != 202)
+            buffer_format(head, "Content-Type: %s; charset=utf-8\r\n", reply->media_type);
         if (length_is_known)
             buffer_format(head, "Content-Length: %zu\r\n", reply->json.buffer->len);
     }
@@ -101,7 +102,7 @@ static void write_head(Reply *reply, bool length_is_known)
 void reply_seal(Reply *reply)
 {
     if (!reply->started)
-        write_head(reply, true);
+        write_head(reply, !reply->stream);
 }
 
 bool reply_send(Reply *reply)

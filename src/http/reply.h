@@ -7,6 +7,8 @@
 #include "base/emit.h"
 #include "http/request.h"
 
+typedef struct Stream Stream;
+
 struct Reply {
     Emitter json; /* writes the body */
     int status;
@@ -15,7 +17,8 @@ struct Reply {
     Buffer *headers;
     Buffer *head; /* the headers as they go out */
     const Wire *wire;
-    bool started; /* some of it was sent, so it can no longer become an error */
+    Stream *stream; /* if the reply stays open */
+    bool started;   /* some of it was sent, so it can no longer become an error */
 };
 
 /* For handlers. */

@@ -191,6 +191,10 @@ Status request_read_body(Request *req)
 
     Str text;
     TRY(read_bytes(req, operation->body_limit ? operation->body_limit : JSON_BODY_LIMIT, &text));
+    if (operation->raw_input) {
+        req->raw_body = text;
+        return STATUS_OK;
+    }
     TRY(json_parse(ctx->arena, text.len ? text : STR("{}"), &req->body, ctx->error));
     if (!json_object_is_type(req->body, json_type_object))
         return FAIL(ctx->error, STATUS_INVALID, "invalid_json", "the body must be a JSON object");

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "http/router.h"
+#include "http/switchboard.h"
 #include "http/wire.h"
 #include "storage/page.h"
 
@@ -12,6 +13,7 @@
 typedef struct App {
     Router router;
     Catalogue *catalogue;
+    Switchboard *switchboard;
     const char *public_url; /* NULL unless the operator gave one */
 } App;
 
@@ -24,6 +26,7 @@ struct Request {
     Str raw_query;
     Json *query;
     Json *body;
+    Str raw_body; /* in its place, for an operation with `raw_input` */
 };
 
 /* The `limit` and `cursor` of every paged operation. */

@@ -108,10 +108,10 @@ static Status add_operation(Arena *arena, Router *router, const OperationGroup *
     return STATUS_OK;
 }
 
-Status router_build(Arena *arena, const OperationGroup *const *groups, Router *router, Error *error)
+Status router_add(Arena *arena, const OperationGroup *const *groups, Router *router, Error *error)
 {
-    *router = (Router){.groups = groups};
     for (; *groups; groups++) {
+        LIST_ADD(arena, &router->groups, *groups);
         for (const Operation *row = (*groups)->operations; row->method; row++)
             TRY(add_operation(arena, router, *groups, row, error));
     }

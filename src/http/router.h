@@ -15,13 +15,13 @@ typedef struct Route {
 } Route;
 
 typedef struct Router {
-    const OperationGroup *const *groups;
+    LIST(const OperationGroup *) groups;
     LIST(Route) routes;
 } Router;
 
-/* Refuses a table with an incomplete, unsafe or repeated row. */
-Status router_build(Arena *arena, const OperationGroup *const *groups, Router *router,
-                    Error *error);
+/* Adds a face's table to a router that starts zeroed. Refuses one with an incomplete, unsafe or
+ * repeated row. */
+Status router_add(Arena *arena, const OperationGroup *const *groups, Router *router, Error *error);
 
 /* `segments` are decoded. NULL if nothing matches. */
 const Route *router_find(const Router *router, Str method, StrList segments);

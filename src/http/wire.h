@@ -14,4 +14,5 @@ typedef struct Wire {
 
     /* False once the client has gone. */
     bool (*write)(void *connection, Str bytes);
+    bool (*flush)(void *connection);
 } Wire;

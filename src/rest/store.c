@@ -202,7 +202,7 @@ static const Operation operations[] = {
         .effect = WRITES_WORKSPACE,
         .input = &update_request,
         .output = &updated_item,
-        .conflict = &update_conflict,
+        .other_responses = RESPONSES({"409", "In conflict; nothing was changed", &update_conflict}),
         .handler = update_copy,
     },
     {0},

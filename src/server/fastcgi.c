@@ -37,6 +37,12 @@ static bool write_reply(void *data, Str bytes)
     return !bytes.len || FCGX_PutStr(bytes.data, (int)bytes.len, connection->request.out) >= 0;
 }
 
+static bool flush_reply(void *data)
+{
+    FastCgi *connection = data;
+    return FCGX_FFlush(connection->request.out) == 0;
+}
+
 Status fastcgi_start(Error *error)
 {
     if (FCGX_Init() != 0)
@@ -49,7 +55,7 @@ FastCgi *fastcgi_new(int fd)
     FastCgi *connection = malloc(sizeof *connection);
     if (!connection)
         return NULL;
-    connection->wire = (Wire){connection, get_variable, read_body, write_reply};
+    connection->wire = (Wire){connection, get_variable, read_body, write_reply, flush_reply};
 
     /* With no listening socket, libfcgi cannot block in accept when this connection ends. Detached,
      * it closes without waiting for the other side. */

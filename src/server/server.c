@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "mcp/endpoint.h"
 #include "rest/table.h"
 #include "server/listener.h"
 #include "server/nginx.h"
@@ -80,7 +81,9 @@ static Status start(Server *server, Error *error)
 {
     Arena *arena = server->arena;
     const ServerConfig *config = server->config;
-    TRY(router_build(arena, rest_table, &server->app.router, error));
+    TRY(router_add(arena, rest_table, &server->app.router, error));
+    TRY(router_add(arena, mcp_table, &server->app.router, error));
+    TRY(switchboard_new(arena, &server->app.switchboard, error));
 
     const char *socket_path = config->socket_path;
     if (config->listen) {
@@ -116,6 +119,7 @@ Status server_run(Arena *arena, const ServerConfig *config, void (*on_ready)(voi
     if (status == STATUS_OK) {
         on_ready(data);
         supervisor_watch(server.children);
+        switchboard_close(server.app.switchboard);
     }
     bool clean = supervisor_stop(server.children);
     remove_files(&server);

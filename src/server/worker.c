@@ -4,6 +4,7 @@
 #include <signal.h>
 
 #include "http/exchange.h"
+#include "server/audience.h"
 #include "server/queue.h"
 
 static const struct {
@@ -19,6 +20,7 @@ static const struct {
 typedef struct Worker {
     const App *app;
     Poller *poller;
+    Audience *audience;
     Queue queues[LANE_COUNT];
 } Worker;
 
@@ -40,6 +42,14 @@ static bool hand_over(Worker *worker, Client *client, Exchange *exchange)
                      lane_sizes[lane].most_waiting);
 }
 
+static void release(Worker *worker, Client *client, Outcome outcome)
+{
+    if (outcome.stream)
+        audience_add(worker->audience, client, outcome.stream);
+    else
+        poller_give_back(worker->poller, client, outcome.is_complete);
+}
+
 static void *run_reader(void *data)
 {
     Thread *thread = data;
@@ -51,8 +61,8 @@ static void *run_reader(void *data)
                 continue;
             exchange_turn_away(exchange);
         }
-        bool complete = exchange && exchange_finish(exchange, thread->storage);
-        poller_give_back(worker->poller, client, complete);
+        release(worker, client,
+                exchange ? exchange_finish(exchange, thread->storage) : (Outcome){0});
     }
     return NULL;
 }
@@ -62,9 +72,9 @@ static void *run_lane(void *data)
     Thread *thread = data;
     Queue *queue = &thread->worker->queues[thread->lane];
     for (Client *client; (client = queue_take(queue));) {
-        bool complete = exchange_finish(client->work, thread->storage);
+        Outcome outcome = exchange_finish(client->work, thread->storage);
         queue_done(queue, client);
-        poller_give_back(thread->worker->poller, client, complete);
+        release(thread->worker, client, outcome);
     }
     return NULL;
 }
@@ -98,6 +108,7 @@ static void drain(Worker *worker, ThreadList threads)
         queue_close(&worker->queues[threads.at[i]->lane]);
         pthread_join(threads.at[i]->handle, NULL);
     }
+    audience_stop(worker->audience);
 }
 
 static void await_sigterm(void)
@@ -117,6 +128,7 @@ Status worker_run(Arena *arena, const App *app, const char *data_directory, int 
         queue_init(&worker.queues[lane]);
     TRY(fastcgi_start(error));
     TRY(poller_new(arena, listener, &worker.poller, error));
+    TRY(audience_start(arena, worker.poller, app, data_directory, &worker.audience, error));
 
     ThreadList threads = {0};
     Status status = start_threads(arena, &worker, data_directory, &threads, error);

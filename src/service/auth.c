@@ -99,6 +99,28 @@ Status auth_enter_workspace(Ctx *ctx, Str slug)
     return STATUS_OK;
 }
 
+Status auth_recheck(Ctx *ctx, Str credential_id)
+{
+    Str workspace_id = ctx->caller.workspace_id;
+    CacheKey key = {
+        .name = str_format(ctx->arena, "%.*s %.*s", STR_ARG(credential_id), STR_ARG(workspace_id)),
+        .type = &credential_row,
+    };
+    Credential *credential;
+    TRY(ctx_recall(ctx, READS_ACCOUNTS, &key, &credential));
+    if (!credential) {
+        TRY(ctx_begin(ctx, READS_ACCOUNTS));
+        TRY(credentials_find(ctx->accounts, credential_id, workspace_id, &credential));
+        if (credential)
+            ctx_remember(ctx, &key, credential);
+        TRY(ctx_commit(ctx));
+    }
+    if (!credential || (credential->expires_at && credential->expires_at <= clock_now()))
+        return FAIL(ctx->error, STATUS_UNAUTHENTICATED, "invalid_token",
+                    "the credential has ended");
+    return STATUS_OK;
+}
+
 Status auth_require(Ctx *ctx, Role needed)
 {
     if (ctx->caller.role < needed)

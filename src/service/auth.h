@@ -13,6 +13,10 @@ Status auth_by_login(Ctx *ctx, Str secret, Str *new_secret);
 /* For a login. Without a slug, their personal workspace. */
 Status auth_enter_workspace(Ctx *ctx, Str slug);
 
+/* For work that outlasts its request: whether the token or login of this id would still be let into
+ * the caller's workspace. Call it outside a transaction. */
+Status auth_recheck(Ctx *ctx, Str credential_id);
+
 /* Both the caller's role and their credential's scope must reach `needed`. */
 Status auth_require(Ctx *ctx, Role needed);
 Status auth_require_scope(Ctx *ctx, Role needed);

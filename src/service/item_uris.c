@@ -61,6 +61,12 @@ Status item_uris_declare_variables(Ctx *ctx, Str uri, Body *body)
     return STATUS_OK;
 }
 
+Status item_uris_holder(Ctx *ctx, Str uri, int64_t *seq)
+{
+    Str normal_uri = uri_template_normalise(ctx->arena, str_take(uri, URI_MAX_BYTES + 1));
+    return items_resolve_uri(ctx->workspace, normal_uri, seq);
+}
+
 static bool matches(Ctx *ctx, const UriTemplate *template, Str uri)
 {
     ArenaMark mark = arena_mark(ctx->arena);

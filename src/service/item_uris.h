@@ -13,6 +13,9 @@ Status item_uris_ensure_free(Ctx *ctx, Item *resource);
 /* Declares the variables of its URI template as arguments, unless they are already. */
 Status item_uris_declare_variables(Ctx *ctx, Str uri, Body *body);
 
+/* The resource that has exactly this URI or URI template; zero if there is none. */
+Status item_uris_holder(Ctx *ctx, Str uri, int64_t *seq);
+
 /* Zero it before the first search, and use it for all searches of one request. */
 typedef struct UriSearch {
     bool has_templates;

@@ -71,7 +71,7 @@ Str rendering_describe(const Item *item)
 {
     if (item->description.len)
         return item->description;
-    for (Str rest = item->body.content; rest.len;) {
+    for (Str rest = item->body.content; rest.len && !body_is_binary(&item->body);) {
         Str line = utf8_trim(str_cut(&rest, '\n'));
         while (str_starts_with(line, "#"))
             line = str_skip(line, 1);

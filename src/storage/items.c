@@ -112,6 +112,13 @@ Status items_page(Tx *tx, const Kind *kind, const ItemFilter *filter, PageReques
     return STATUS_OK;
 }
 
+Status items_mentioning(Tx *tx, const Kind *kind, Str word, IntList *keys)
+{
+    const Param *params =
+        PARAMS(TEXT_PARAM("kind", str_from(kind->name)), BYTES_PARAM("word", word));
+    return db_ints(tx, SQL_ITEM_MENTIONS, params, keys);
+}
+
 static Status index_tags(Tx *tx, const Item *item)
 {
     Json *array;
@@ -131,8 +138,12 @@ static Status index_text(Tx *tx, const Item *item)
     buffer_add_byte(folded, '\0');
     if (!body_is_binary(&item->body))
         fold_append(folded, item->body.content);
+    Str about = str_format(tx->arena, "%.*s %.*s %.*s", STR_ARG(item->slug),
+                           STR_ARG(item->description), STR_ARG(item->tags));
     return db_run(tx, SQL_ITEM_SEARCH_SAVE,
-                  PARAMS(INT_PARAM("seq", item->seq), BYTES_PARAM("folded", buffer_str(folded))));
+                  PARAMS(INT_PARAM("seq", item->seq),
+                         BYTES_PARAM("about", fold_text(tx->arena, about)),
+                         BYTES_PARAM("folded", buffer_str(folded))));
 }
 
 static Status insert(Tx *tx, Item *item)
@@ -160,8 +171,7 @@ Status items_save(Tx *tx, Item *item, const Item *before)
         TRY(db_save(tx, SQL_ITEM_VERSION_INSERT, &item_row, item));
     if (!before || !str_equal(item->tags, before->tags))
         TRY(index_tags(tx, item));
-    if (new_version || !str_equal(item->name, before->name))
-        TRY(index_text(tx, item));
+    TRY(index_text(tx, item));
     return items_count_change(tx, item);
 }
 

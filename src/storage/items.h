@@ -77,6 +77,9 @@ Status items_find_store_copy(Tx *tx, const Kind *kind, Str store_id, Item **copy
 Status items_page(Tx *tx, const Kind *kind, const ItemFilter *filter, PageRequest request,
                   Page *page);
 
+/* Those whose name, slug, description, tags or text hold this folded word, in creation order. */
+Status items_mentioning(Tx *tx, const Kind *kind, Str word, IntList *keys);
+
 /* Writes an item that is at its latest version, which may be a new one. `before` is how it was
  * read, or NULL for a new item. Fills in `seq` and the hashes. */
 Status items_save(Tx *tx, Item *item, const Item *before);

@@ -46,3 +46,11 @@ Status tokens_delete_of_user(Tx *tx, Str user_id)
 {
     return db_run(tx, SQL_TOKENS_DELETE_OF_USER, PARAMS(TEXT_PARAM("user_id", user_id)));
 }
+
+const RowType credential_row = ROW_TYPE(Credential, COLUMN(Credential, expires_at));
+
+Status credentials_find(Tx *tx, Str id, Str workspace_id, Credential **credential)
+{
+    const Param *params = PARAMS(TEXT_PARAM("id", id), TEXT_PARAM("workspace_id", workspace_id));
+    return db_find(tx, SQL_CREDENTIAL_BY_ID, params, &credential_row, credential);
+}

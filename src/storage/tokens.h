@@ -41,3 +41,13 @@ Status tokens_note_use(Tx *tx, const Token *token, Millis now);
 
 Status tokens_delete(Tx *tx, Str id);
 Status tokens_delete_of_user(Tx *tx, Str user_id);
+
+/* A token or a login. */
+typedef struct Credential {
+    Millis expires_at;
+} Credential;
+
+extern const RowType credential_row;
+
+/* NULL unless it exists, and its user may still enter the workspace. */
+Status credentials_find(Tx *tx, Str id, Str workspace_id, Credential **credential);

@@ -25,7 +25,8 @@ static Operation row(const char *path)
 static Status build(const Operation *rows, Router *router)
 {
     const OperationGroup group = {"Group", "Rows under test", rows};
-    return router_build(arena, (const OperationGroup *const[]){&group, NULL}, router, &error);
+    *router = (Router){0};
+    return router_add(arena, (const OperationGroup *const[]){&group, NULL}, router, &error);
 }
 
 static const char *path_found(const Router *router, const char *path)

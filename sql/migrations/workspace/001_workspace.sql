@@ -118,9 +118,11 @@ CREATE TABLE item_tags (
     PRIMARY KEY (item_seq, tag)
 );
 
--- The folded name and latest text, with a NUL between them so that no match spans both.
+-- The folded name and latest text, with a NUL between them so that no match spans both. `about`
+-- is the same for the slug, description and tags.
 CREATE TABLE item_search (
     item_seq INTEGER PRIMARY KEY REFERENCES items (seq) ON DELETE CASCADE,
+    about    BLOB NOT NULL,
     folded   BLOB NOT NULL
 );
 

@@ -1,0 +1,158 @@
+#include "http/stream.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/log.h"
+#include "service/auth.h"
+
+/* Well within the minute after which nginx and most proxies give up on a silent reply. */
+#define HEARTBEAT_INTERVAL (15 * SECOND)
+#define HEARTBEAT ":\n\n"
+
+/* In one allocation with its texts: an arena for each of thousands would waste more than it held.
+ */
+struct Stream {
+    Switchboard *board;
+    Seat *seat;
+    Str credential_id;
+    Str workspace_id;
+    Str on_change[KIND_COUNT];
+    Str farewell;
+
+    Changes seen;
+    bool has_looked;
+    unsigned rings;
+    Millis heartbeat_due;
+    char texts[];
+};
+
+static Str keep(char **room, Str text)
+{
+    if (!text.len)
+        return STR_ABSENT;
+    Str kept = {memcpy(*room, text.data, text.len), text.len};
+    *room += text.len;
+    return kept;
+}
+
+static Stream *stream_new(const Request *req, Str credential_id, const StreamPlan *plan)
+{
+    Str workspace_id = req->ctx->caller.workspace_id;
+    size_t size = credential_id.len + workspace_id.len + plan->farewell.len;
+    for (size_t i = 0; i < KIND_COUNT; i++)
+        size += plan->on_change[i].len;
+    Stream *stream = calloc(1, sizeof *stream + size);
+    if (!stream)
+        return NULL;
+
+    char *room = stream->texts;
+    stream->board = req->app->switchboard;
+    stream->credential_id = keep(&room, credential_id);
+    stream->workspace_id = keep(&room, workspace_id);
+    stream->farewell = keep(&room, plan->farewell);
+    for (size_t i = 0; i < KIND_COUNT; i++)
+        stream->on_change[i] = keep(&room, plan->on_change[i]);
+    stream->heartbeat_due = clock_steady() + HEARTBEAT_INTERVAL;
+    return stream;
+}
+
+void stream_free(Stream *stream)
+{
+    if (stream && stream->seat)
+        switchboard_leave_seat(stream->seat);
+    free(stream);
+}
+
+static void free_unless_taken(void *data)
+{
+    Reply *reply = data;
+    stream_free(reply->stream);
+    reply->stream = NULL;
+}
+
+Status stream_open(Request *req, Reply *reply, const StreamPlan *plan)
+{
+    Ctx *ctx = req->ctx;
+    Str credential_id = str_or(ctx->caller.token_id, ctx->caller.login_id);
+    Changes seen;
+    Seat *seat;
+    TRY(changes_read(ctx, &seen));
+    arena_defer(ctx->arena, free_unless_taken, reply);
+    TRY(switchboard_take_seat(req->app->switchboard, credential_id, &seat, ctx->error));
+    reply->stream = stream_new(req, credential_id, plan);
+    if (!reply->stream) {
+        switchboard_leave_seat(seat);
+        return FAIL_OUT_OF_MEMORY(ctx->error);
+    }
+    reply->stream->seat = seat;
+    reply->stream->seen = seen;
+
+    reply->media_type = MEDIA_TYPE_EVENTS;
+    reply_header(reply, "X-Accel-Buffering", "no");
+    reply_clear_body(reply);
+    if (plan->greeting.len)
+        buffer_format(reply->json.buffer, "data: %.*s\n\n", STR_ARG(plan->greeting));
+    else
+        buffer_add_text(reply->json.buffer, HEARTBEAT);
+    return STATUS_OK;
+}
+
+static bool send_event(const Wire *wire, Str data)
+{
+    return !data.len ||
+           (wire->write(wire->connection, STR("data: ")) && wire->write(wire->connection, data) &&
+            wire->write(wire->connection, STR("\n\n")) && wire->flush(wire->connection));
+}
+
+typedef struct Look {
+    Ctx *ctx;
+    Str credential_id;
+    bool at_workspace;
+    Changes changes;
+} Look;
+
+static Status look(void *data)
+{
+    Look *plan = data;
+    TRY(auth_recheck(plan->ctx, plan->credential_id));
+    return plan->at_workspace ? changes_poll(plan->ctx, &plan->changes) : STATUS_OK;
+}
+
+bool stream_tend(Stream *stream, Ctx *ctx, const Wire *wire)
+{
+    /* Another server on the same data rings no bell here, so each heartbeat looks too. */
+    Millis now = clock_steady();
+    bool heartbeat_is_due = now >= stream->heartbeat_due;
+    unsigned rings = switchboard_rings(stream->board, stream->workspace_id);
+    Look found = {
+        .ctx = ctx,
+        .credential_id = stream->credential_id,
+        .at_workspace = heartbeat_is_due || rings != stream->rings || !stream->has_looked,
+        .changes = stream->seen,
+    };
+    ctx->caller = (Caller){.workspace_id = stream->workspace_id};
+    Status status = arena_run(ctx->arena, look, &found, ctx->error);
+    if (status >= STATUS_INTERNAL)
+        LOG_ERROR("event stream: %s", ctx->error->message);
+    if (status != STATUS_OK)
+        return false;
+
+    for (size_t i = 0; i < KIND_COUNT; i++) {
+        if (found.changes.of_kind[i] != stream->seen.of_kind[i] &&
+            !send_event(wire, stream->on_change[i]))
+            return false;
+    }
+    stream->seen = found.changes;
+    stream->rings = rings;
+    stream->has_looked = true;
+    if (!heartbeat_is_due)
+        return true;
+    stream->heartbeat_due = now + HEARTBEAT_INTERVAL;
+    return wire->write(wire->connection, STR(HEARTBEAT)) && wire->flush(wire->connection);
+}
+
+bool stream_say_farewell(const Stream *stream, const Wire *wire)
+{
+    return send_event(wire, stream->farewell);
+}

@@ -1,0 +1,11 @@
+/* Fits rendered messages to what MCP, and some of its clients, can take. */
+#pragma once
+
+#include "mcp/call.h"
+
+/* MCP has only users and assistants. System text leads the first user message, any other role
+ * becomes the user's, and placeholders are left out. */
+MessageList conversation_for_mcp(Arena *arena, MessageList rendered, Revision revision);
+
+/* All its text in one user message; what is not text follows it. */
+MessageList conversation_merged(Arena *arena, MessageList messages);

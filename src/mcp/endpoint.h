@@ -1,0 +1,6 @@
+/* The MCP face: one endpoint for the stateless revision and for the three with a handshake. */
+#pragma once
+
+#include "http/operation.h"
+
+extern const OperationGroup *const mcp_table[];

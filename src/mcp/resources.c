@@ -1,0 +1,49 @@
+#include "mcp/call.h"
+#include "text/uri.h"
+
+static void write_entry(Emitter *out, const char *uri_key, const Item *resource)
+{
+    emit_object(out, NULL);
+    emit_str(out, uri_key, resource->normal_uri);
+    emit_str(out, "name", resource->slug);
+    emit_str(out, "title", resource->name);
+    emit_str(out, "description", rendering_describe(resource));
+    emit_str(out, "mimeType", render_mime_type(&resource->body));
+    emit_object_end(out);
+}
+
+static Status write_if_fixed(Call *call, const Item *resource)
+{
+    if (!uri_is_template(resource->normal_uri))
+        write_entry(call->out, "uri", resource);
+    return STATUS_OK;
+}
+
+static Status write_if_template(Call *call, const Item *resource)
+{
+    if (uri_is_template(resource->normal_uri))
+        write_entry(call->out, "uriTemplate", resource);
+    return STATUS_OK;
+}
+
+Status mcp_list_resources(Call *call)
+{
+    return call_list(call, KIND_RESOURCE, "resources", write_if_fixed);
+}
+
+Status mcp_list_resource_templates(Call *call)
+{
+    return call_list(call, KIND_RESOURCE, "resourceTemplates", write_if_template);
+}
+
+Status mcp_read_resource(Call *call)
+{
+    Str uri;
+    Message contents;
+    TRY(call_text(call, call->params, "uri", &uri));
+    TRY(rendering_read_resource(call->ctx, uri, &contents));
+    emit_array(call->out, "contents");
+    message_emit_resource(call->out, NULL, &contents);
+    emit_array_end(call->out);
+    return STATUS_OK;
+}

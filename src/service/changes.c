@@ -1,0 +1,27 @@
+#include "service/changes.h"
+
+#include "storage/items.h"
+
+static const RowType changes_row = {sizeof(Changes), (const Column[]){{0}}};
+
+Status changes_read(Ctx *ctx, Changes *changes)
+{
+    for (size_t i = 0; i < KIND_COUNT; i++)
+        TRY(items_changes(ctx->workspace, &kinds[i], &changes->of_kind[i]));
+    return STATUS_OK;
+}
+
+Status changes_poll(Ctx *ctx, Changes *changes)
+{
+    CacheKey key = {.name = STR("changes"), .type = &changes_row};
+    Changes *known;
+    TRY(ctx_recall(ctx, READS_WORKSPACE, &key, &known));
+    if (known) {
+        *changes = *known;
+        return STATUS_OK;
+    }
+    TRY(ctx_begin(ctx, READS_WORKSPACE));
+    TRY(changes_read(ctx, changes));
+    ctx_remember(ctx, &key, changes);
+    return ctx_commit(ctx);
+}
