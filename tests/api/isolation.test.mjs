@@ -190,7 +190,7 @@ test('only these operations need no credential', () => {
 
 test('a viewer changes only what is their own', () => {
   assert.deepEqual(
-    idsWhere((operation) => operation['x-access'] === 'viewer' && operation.method !== 'GET'),
+    idsWhere((operation) => operation['x-access'] === 'viewer' && operation['x-writes']),
     ['createToken', 'leaveWorkspace', 'revokeToken'],
   );
 });

@@ -104,3 +104,45 @@ test('a published item reaches other workspaces byte for byte, and so does its u
   publish();
   assert.equal((await reader.get('/api/store/prompt/shared')).content, 'plain');
 });
+
+test('arguments and messages are published, and each part comes from who changed it', async () => {
+  const [author, reader] = [server.newWorkspace(), server.newWorkspace()];
+  const path = `${TEMPLATES}/chat`;
+  const publish = () =>
+    server.admin(['publish', author.workspace, 'chat', '--catalogue', catalogue]);
+  const said = (content) => [{ role: 'system', content }];
+  const parts = {
+    syntax: 'mustache',
+    arguments: [{ name: '質問', default: '1', choices: ['1', 'no'] }],
+    messages: said(' a: "b"\r\n{{質問}}\n'),
+    config: { temperature: 0.5, stop: ['null'] },
+  };
+  await author.post(TEMPLATES, { name: 'chat', ...parts });
+  publish();
+  const copy = await reader.post('/api/store/prompt/chat/import');
+  assert.deepEqual(copy, { ...copy, ...parts });
+
+  await reader.put(path, { config: { mine: true } });
+  await author.put(path, { messages: said('new'), config: { theirs: true } });
+  publish();
+  const { messages, config, warnings } = await reader.post(`${path}/store-update`);
+  assert.deepEqual([messages, config], [said('new'), { mine: true }]);
+  assert.match(warnings[0], /^config: changed both/);
+});
+
+test('every built-in command renders without a warning, with what it embeds', async () => {
+  const api = server.newWorkspace();
+  const entries = await api.get('/api/store?kind=prompt');
+  const commands = entries.filter((entry) => entry.tags.includes('command'));
+  assert.equal(commands.length, 7);
+  for (const { id } of commands) {
+    const copy = await api.post(`/api/store/prompt/${id}/import`);
+    const values = copy.arguments.map(({ name, choices }) => [name, choices?.[0] ?? `<${name}>`]);
+    const { text, warnings, messages } = await api.post(`${TEMPLATES}/${id}/render`, {
+      arguments: Object.fromEntries(values),
+    });
+    assert.deepEqual(warnings, []);
+    assert.doesNotMatch(JSON.stringify(messages), /\{\{|resource_link/);
+    for (const [, value] of values) assert.ok(text.includes(value), `${id} lacks ${value}`);
+  }
+});

@@ -10,6 +10,13 @@ function exchange(options, payload) {
   return new Promise((resolve, reject) => {
     const request = http.request(options, (response) => {
       const chunks = [];
+      if (response.headers['content-type']?.startsWith('text/event-stream')) {
+        // A stream has no end, so its start stands for it.
+        response.once('data', (bytes) => {
+          resolve({ response, bytes });
+          request.destroy();
+        });
+      }
       response.on('data', (chunk) => chunks.push(chunk));
       response.on('error', reject);
       response.on('end', () => resolve({ response, bytes: Buffer.concat(chunks) }));
@@ -102,6 +109,7 @@ export function assertRefused(reply, status, message, field) {
 
 export const TEMPLATES = '/api/prompt-templates';
 export const STYLES = '/api/output-styles';
+export const RESOURCES = '/api/resources';
 export const AGENTS = '/api/agents/presets';
 
 export const pluck = (records, key) => records.map((record) => record[key]);

@@ -1,7 +1,8 @@
 // Builds a valid call of any operation, creating what it refers to on the way.
 import assert from 'node:assert/strict';
 
-import { AGENTS, STYLES, TEMPLATES, secretOf } from './client.mjs';
+import { AGENTS, TEMPLATES, secretOf } from './client.mjs';
+import { KINDS } from './kinds.mjs';
 import { PASSWORD } from './server.mjs';
 
 /**
@@ -21,6 +22,11 @@ function makers({ api, user, author = api, marker }) {
     await api.put(`${base}/${id}/labels/beta`, { version: 1 });
     return { id, label: 'beta' };
   }
+
+  const itemParameters = ({ base, storeId }) => [
+    [`${base}/{id}`, async () => ({ id: await item(base, storeId) })],
+    [`${base}/{id}/labels/{label}`, () => labelled(base)],
+  ];
 
   async function protectedLabel() {
     const label = server.uniqueName('guarded');
@@ -63,10 +69,7 @@ function makers({ api, user, author = api, marker }) {
   return {
     // By the start of a path: the values of its parameters. `shared` ones belong to no workspace.
     parameters: {
-      [`${TEMPLATES}/{id}`]: async () => ({ id: await item(TEMPLATES, 'andrej-karpathy-skills') }),
-      [`${STYLES}/{id}`]: async () => ({ id: await item(STYLES, 'concise') }),
-      [`${TEMPLATES}/{id}/labels/{label}`]: () => labelled(TEMPLATES),
-      [`${STYLES}/{id}/labels/{label}`]: () => labelled(STYLES),
+      ...Object.fromEntries(KINDS.flatMap(itemParameters)),
       '/api/protected-labels/{label}': async () => ({
         label: await protectedLabel(),
         shared: true,
@@ -105,7 +108,8 @@ async function bodyFor(operation, document, bodies) {
   const reference = operation.requestBody?.content['application/json'].schema.$ref;
   if (!reference) return undefined;
   const name = reference.split('/').pop();
-  const { examples } = document.components.schemas[name];
+  const schema = document.components.schemas[name];
+  const { examples } = schema.oneOf?.[0] ?? schema;
   assert.ok(examples, `the input of ${operation.operationId} needs an example`);
   return { ...examples[0], ...(await bodies[name]?.()) };
 }

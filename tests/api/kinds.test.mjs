@@ -1,0 +1,36 @@
+// History, labels, proposals, the Store and the trash are written once, and serve every kind.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { pluck } from '../support/client.mjs';
+import { KINDS } from '../support/kinds.mjs';
+import { sharedServer } from '../support/shared-server.mjs';
+
+const server = sharedServer();
+
+for (const { kind, base, storeId } of KINDS) {
+  test(`the whole life of an item: ${kind}`, async () => {
+    const api = server.newWorkspace();
+    const copy = await api.post(`/api/store/${kind}/${storeId}/import`);
+    const path = `${base}/${copy.slug}`;
+    await api.put(path, { content: 'Our own words.' });
+    assert.equal((await api.post(`${path}/store-update`)).content, 'Our own words.');
+    assert.match((await api.get(`${path}/diff`)).diff, /^\+Our own words\.$/m);
+    assert.equal((await api.post(`${path}/restore`, { version: 1 })).content, copy.content);
+    assert.deepEqual(pluck(await api.get(`${path}/versions`), 'version'), [3, 2, 1]);
+
+    await api.put('/api/protected-labels/production');
+    const proposal = await api.post(`${path}/proposals`, { label: 'production', version: 2 });
+    await api.post(`/api/proposals/${proposal.id}/approve`);
+    assert.equal((await api.post(`${path}/render`)).text, 'Our own words.');
+    await api.put(`${path}/labels/beta`, { version: 1 });
+    await api.delete(`${path}/labels/beta`);
+    assert.equal((await api.get(`${path}/label-history`)).length, 3);
+
+    const before = await api.get(path);
+    await api.delete(path);
+    assert.deepEqual(await api.get(base), []);
+    await api.post(`/api/trash/${copy.id}/restore`);
+    assert.deepEqual(await api.get(path), before);
+  });
+}
