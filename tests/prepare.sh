@@ -22,9 +22,27 @@ build_sanitized() {
     build_into build/sanitize all -DCMAKE_BUILD_TYPE=Debug -DPRECEPT_SANITIZE=ON
 }
 
+node_major() {
+    node --print 'parseInt(process.versions.node)'
+}
+
+# Puts a Node.js of at least this version on PATH, from conda-forge if the machine's is older.
+prefer_node() {
+    local major=$1 prefix=$PWD/build/node$1
+    [ "$(node_major)" -lt "$major" ] || return 0
+    if [ ! -x "$prefix/bin/node" ]; then
+        if ! command -v micromamba >/dev/null; then
+            echo "This part needs Node.js $major or later on PATH, or micromamba to fetch it." >&2
+            return 1
+        fi
+        micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "nodejs=$major" >&2
+    fi
+    PATH=$prefix/bin:$PATH
+}
+
 prepare_node() {
     install_node
-    if [ "$(node --print 'parseInt(process.versions.node)')" -lt 20 ]; then
+    if [ "$(node_major)" -lt 20 ]; then
         echo "The tests need Node.js 20 or later on PATH, and this is $(node --version)." >&2
         return 1
     fi

@@ -1,0 +1,84 @@
+// MCP's own conformance suite, in both eras.
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, describe, test } from 'node:test';
+
+import { Server, scratchFolder } from '../support/server.mjs';
+import { createFixtures } from './fixtures.mjs';
+import { startTokenProxy } from './token-proxy.mjs';
+
+const SUITE = join(import.meta.dirname, 'node_modules/.bin/conformance');
+
+const BOTH_ERAS = [
+  'prompts-list',
+  'prompts-get-simple',
+  'prompts-get-with-args',
+  'prompts-get-embedded-resource',
+  'prompts-get-with-image',
+  'resources-list',
+  'resources-read-text',
+  'resources-read-binary',
+  'resources-templates-read',
+  'completion-complete',
+  'tools-list',
+  'dns-rebinding-protection',
+];
+const SCENARIOS = {
+  '2025-11-25': [...BOTH_ERAS, 'server-initialize', 'ping'],
+  '2026-07-28': [
+    ...BOTH_ERAS,
+    'server-stateless',
+    'sep-2164-resource-not-found',
+    'caching',
+    'http-header-validation',
+    'server-sse-multiple-streams',
+  ],
+};
+
+// These checks call diagnostic tools that only a server written for the suite has.
+const EXPECTED_FAILURES = {
+  'server-stateless': [
+    'sep-2575-http-server-no-independent-requests-on-stream',
+    'sep-2575-missing-capability-http-400',
+    'sep-2575-server-no-log-without-loglevel',
+    'sep-2575-server-rejects-undeclared-capability',
+    'sep-2575-server-sends-prompts-list-changed-on-subscription',
+  ],
+};
+
+const server = await Server.start();
+const api = server.newWorkspace();
+await createFixtures(api);
+const proxy = await startTokenProxy(api);
+after(async () => {
+  proxy.close();
+  await server.stop();
+});
+
+/** The exit status says nothing of a scenario that checked nothing, so the checks are read. */
+async function checksOf(scenario, revision) {
+  const folder = scratchFolder();
+  const options = ['--url', proxy.url, '--scenario', scenario, '--spec-version', revision];
+  await new Promise((resolve) => execFile(SUITE, ['server', ...options, '-o', folder], resolve));
+  const [run] = readdirSync(folder);
+  return JSON.parse(readFileSync(join(folder, run, 'checks.json'), 'utf8'));
+}
+
+for (const [revision, scenarios] of Object.entries(SCENARIOS)) {
+  describe(revision, { concurrency: 2 }, () => {
+    for (const scenario of scenarios) {
+      test(scenario, async () => {
+        const checks = await checksOf(scenario, revision);
+        const failed = checks.filter(({ status }) => ['FAILURE', 'WARNING'].includes(status));
+        assert.deepEqual(
+          failed.map(({ id }) => id).sort(),
+          EXPECTED_FAILURES[scenario] ?? [],
+          JSON.stringify(failed, null, 2),
+        );
+        assert.ok(checks.some(({ id, status }) => status === 'SUCCESS' && !id.startsWith('wire-')));
+      });
+    }
+  });
+}
