@@ -1,8 +1,12 @@
 // What the benchmarks share: the sample text, load, and the comparison of two contestants.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import http from 'node:http';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
+
+import { childrenOf, scratchFolder } from '../support/server.mjs';
 
 const ROUNDS = 5;
 
@@ -14,15 +18,32 @@ export function sampleText(n) {
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
+/** wrk takes any request but a GET only from a script. */
+function scriptFor({ method = 'GET', body }) {
+  const script = join(scratchFolder(), 'request.lua');
+  writeFileSync(script, `wrk.method = "${method}"\n${body ? `wrk.body = [==[${body}]==]` : ''}`);
+  return script;
+}
+
 /** Requests a second that wrk gets from 64 connections. Any failed or short reply is an error. */
-export async function readRate(url, token, replyBytes) {
-  const args = ['-t1', '-c64', '-d2s', '-H', `Authorization: Bearer ${token}`, url];
+export async function requestRate(url, request, replyBytes) {
+  const headers = Object.entries(request.headers).flatMap((pair) => ['-H', pair.join(': ')]);
+  const args = ['-t1', '-c64', '-d2s', '-s', scriptFor(request), ...headers, url];
   const { stdout } = await promisify(execFile)('wrk', args);
   assert.doesNotMatch(stdout, /Non-2xx|Socket errors/);
   const [, requests, amount, unit] = stdout.match(/(\d+) requests in .*, ([\d.]+)([KMG])B read/);
   const bytes = amount * 1024 ** ('KMG'.indexOf(unit) + 1);
   assert.ok(bytes / requests >= replyBytes, stdout);
   return Number(stdout.match(/Requests\/sec: +([\d.]+)/)[1]);
+}
+
+export const readRate = (url, token, replyBytes) =>
+  requestRate(url, { headers: { authorization: `Bearer ${token}` } }, replyBytes);
+
+/** The proportional set size of a process and its descendants, in bytes. */
+export function memoryOf(pid) {
+  const own = readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8').match(/^Pss: +(\d+)/m)[1] * 1024;
+  return childrenOf(pid).reduce((sum, child) => sum + memoryOf(child), own);
 }
 
 /** Calls a second, for `count` calls of `call(n, agent)` from `clients` kept-alive connections. */
