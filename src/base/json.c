@@ -41,6 +41,43 @@ void json_append(Arena *arena, Json *array, Json *value)
     }
 }
 
+Json *json_new_object(Arena *arena)
+{
+    return json_own(arena, json_object_new_object());
+}
+
+void json_set_text(Arena *arena, Json *object, const char *key, Str text)
+{
+    if (str_present(text))
+        json_set(arena, object, key, json_new_text(arena, text));
+}
+
+void json_set_bool(Arena *arena, Json *object, const char *key, bool value)
+{
+    json_set(arena, object, key, json_made(arena, json_object_new_boolean(value)));
+}
+
+Json *json_set_object(Arena *arena, Json *object, const char *key)
+{
+    Json *member = json_made(arena, json_object_new_object());
+    json_set(arena, object, key, member);
+    return member;
+}
+
+Json *json_set_array(Arena *arena, Json *object, const char *key)
+{
+    Json *member = json_made(arena, json_object_new_array());
+    json_set(arena, object, key, member);
+    return member;
+}
+
+Json *json_append_object(Arena *arena, Json *array)
+{
+    Json *element = json_made(arena, json_object_new_object());
+    json_append(arena, array, element);
+    return element;
+}
+
 Json *json_get(const Json *object, const char *key)
 {
     Json *value = NULL;
@@ -60,6 +97,11 @@ Str json_scalar_text(Arena *arena, Json *value)
     if (json_is_object(value) || json_is_array(value))
         return STR_ABSENT;
     return str_present(json_text(value)) ? json_text(value) : json_serialize(arena, value);
+}
+
+bool json_is_boolean(const Json *value)
+{
+    return json_object_is_type(value, json_type_boolean);
 }
 
 bool json_is_object(const Json *value)
@@ -91,6 +133,18 @@ StrList json_texts(Arena *arena, const Json *array)
             LIST_ADD(arena, &texts, text);
     }
     return texts;
+}
+
+StrList json_keys(Arena *arena, Json *object)
+{
+    StrList keys = {0};
+    if (!json_is_object(object))
+        return keys;
+    json_object_object_foreach (object, key, value) {
+        (void)value;
+        LIST_ADD(arena, &keys, str_from(key));
+    }
+    return keys;
 }
 
 Str json_serialize(Arena *arena, Json *value)

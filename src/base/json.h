@@ -32,6 +32,16 @@ void json_append(Arena *arena, Json *array, Json *value);
 Json *json_made(Arena *arena, Json *value);
 Json *json_new_text(Arena *arena, Str text);
 
+/* An empty object that the arena owns, and ways to fill one. Absent text sets nothing. */
+Json *json_new_object(Arena *arena);
+void json_set_text(Arena *arena, Json *object, const char *key, Str text);
+void json_set_bool(Arena *arena, Json *object, const char *key, bool value);
+
+/* Each gives the new container, which its parent owns. */
+Json *json_set_object(Arena *arena, Json *object, const char *key);
+Json *json_set_array(Arena *arena, Json *object, const char *key);
+Json *json_append_object(Arena *arena, Json *array);
+
 Json *json_get(const Json *object, const char *key);
 
 /* Absent unless the value is a string. */
@@ -40,6 +50,7 @@ Str json_text(Json *value);
 /* A string, or a number or boolean as it was written; absent for anything else. */
 Str json_scalar_text(Arena *arena, Json *value);
 
+bool json_is_boolean(const Json *value);
 bool json_is_object(const Json *value);
 bool json_is_array(const Json *value);
 
@@ -49,6 +60,9 @@ Json *json_at(const Json *array, size_t index);
 
 /* The strings of an array; empty for anything else. */
 StrList json_texts(Arena *arena, const Json *array);
+
+/* The names of an object's members; empty for anything else. */
+StrList json_keys(Arena *arena, Json *object);
 
 /* Compact text, or absent for NULL. */
 Str json_serialize(Arena *arena, Json *value);

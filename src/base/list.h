@@ -24,6 +24,8 @@ typedef LIST(int64_t) IntList;
         (list)->count++;                                                                        \
     } while (0)
 
+#define LIST_LAST(list) ((list).at[(list).count - 1])
+
 /* Visits each element through a pointer of the given name. */
 #define LIST_EACH(Type, element, list) \
     for (Type *element = (list).at; element && element < (list).at + (list).count; element++)

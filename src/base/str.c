@@ -220,6 +220,12 @@ size_t str_find(Str str, Str part)
     return found ? (size_t)(found - str.data) : str.len;
 }
 
+void str_list_extend(Arena *arena, StrList *list, StrList more)
+{
+    LIST_EACH (const Str, str, more)
+        LIST_ADD(arena, list, *str);
+}
+
 Str str_list_join(Arena *arena, StrList list, const char *separator)
 {
     Buffer *joined = buffer_new(arena);

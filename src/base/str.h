@@ -85,6 +85,7 @@ const char *str_terminated(Arena *arena, Str str);
 /* Keeps the first of each repeated string, in order. */
 StrList str_list_distinct(Arena *arena, StrList list);
 
+void str_list_extend(Arena *arena, StrList *list, StrList more);
 Str str_list_join(Arena *arena, StrList list, const char *separator);
 
 /* A sorted copy, and a search in one. */

@@ -190,7 +190,7 @@ Json *uri_template_match(Arena *arena, Str pattern, Str uri)
     if (!starts[0])
         return NULL;
 
-    Json *values = json_own(arena, json_object_new_object());
+    Json *values = json_new_object(arena);
     for (size_t i = 0, at = 0; i + 1 < pieces.count; i++) {
         size_t start = at + pieces.at[i].literal.len;
         for (at = start + 1; !starts[(i + 1) * row + at];)

@@ -1,0 +1,198 @@
+#include "prompt/assemble.h"
+
+#include "prompt/model_id.h"
+#include "prompt/toolbox.h"
+#include "text/defuse.h"
+
+#define REMINDER_TAG "system-reminder"
+
+typedef struct Assembler {
+    const AssemblyPlan *plan;
+    Writer writer;
+    Toolbox toolbox;
+    Json *stable_values;
+    Json *run_values;
+} Assembler;
+
+static Status find_lineage(const Kit *kit, const AssemblyPlan *plan, Lineage *lineage)
+{
+    Model model = {
+        .id = model_id_parts(kit->arena, plan->model),
+        .provider = model_id_parts(kit->arena, plan->provider),
+        .has_native_tools = plan->tool_style == TOOLS_NATIVE,
+    };
+    Str slug = plan->variant;
+    const Part *variant;
+    if (!slug.len)
+        TRY(lineage_choose(kit, &model, &slug));
+    TRY(kit->find(kit->data, PART_VARIANT, slug, &variant));
+    if (!variant)
+        return FAIL_AT(kit->error, STATUS_NOT_FOUND, "variant_not_found", "variant",
+                       "no variant has the slug %.*s", STR_ARG(slug));
+    return lineage_trace(kit, variant, lineage);
+}
+
+/* A replacement leaves no place for XML instructions. */
+static bool uses_native_tools(const AssemblyPlan *plan, Lineage lineage)
+{
+    if (plan->tool_style != TOOLS_AS_THE_VARIANT_HAS_THEM)
+        return plan->tool_style == TOOLS_NATIVE;
+    return plan->replacement.text.len || lineage_has_native_tools(lineage);
+}
+
+static Status prepare(Assembler *assembler)
+{
+    const AssemblyPlan *plan = assembler->plan;
+    Arena *arena = assembler->writer.kit->arena;
+    Toolbox *toolbox = &assembler->toolbox;
+    *toolbox = (Toolbox){
+        .writer = &assembler->writer,
+        .is_native = uses_native_tools(plan, assembler->writer.lineage),
+        .has_subagents = plan->subagents.len > 0,
+        .output_schema = plan->output_schema,
+    };
+    TRY(toolbox_fill(toolbox, plan->tools));
+
+    assembler->stable_values = toolbox_values(toolbox, true);
+    assembler->run_values = toolbox_values(toolbox, false);
+    json_set_text(arena, assembler->run_values, "workdir", plan->workdir);
+    json_set_text(arena, assembler->run_values, "modelName", plan->model);
+    json_set_text(arena, assembler->run_values, "skills", plan->skills);
+    json_set_text(arena, assembler->run_values, "subagents", plan->subagents);
+    return STATUS_OK;
+}
+
+static Status write_listed_components(Assembler *assembler)
+{
+    Writer *writer = &assembler->writer;
+    const Kit *kit = writer->kit;
+    StrList slugs = lineage_components(writer->lineage);
+    LIST_EACH (const Str, slug, slugs) {
+        const Part *original;
+        bool is_stable = true;
+        TRY(kit->find(kit->data, PART_COMPONENT, *slug, &original));
+        if (original)
+            TRY(component_is_stable(kit->arena, original->body, &is_stable, kit->error));
+        if (is_stable == writer->is_stable)
+            TRY(writer_add_component(writer, slug->data,
+                                     is_stable ? assembler->stable_values : assembler->run_values));
+    }
+    return STATUS_OK;
+}
+
+static Status write_default_prompt(Assembler *assembler)
+{
+    Writer *writer = &assembler->writer;
+    if (!assembler->plan->workdir.len)
+        return FAIL_FIELD(writer->kit->error, "workdir",
+                          "workdir required, as the default prompt names it as the boundary of "
+                          "the work");
+    TRY(write_listed_components(assembler));
+    TRY(writer_add_component(writer, COMPONENT_TOOL_USE, assembler->stable_values));
+    TRY(toolbox_write_instructions(&assembler->toolbox, NEEDS_NOTHING));
+
+    writer->is_stable = false;
+    TRY(writer_add_component(writer, COMPONENT_ENVIRONMENT, assembler->run_values));
+    TRY(write_listed_components(assembler));
+    TRY(writer_add_component(writer, COMPONENT_SKILLS, assembler->run_values));
+    if (assembler->plan->subagents.len)
+        TRY(writer_add_component(writer, COMPONENT_SUBAGENTS, assembler->run_values));
+    return toolbox_write_instructions(&assembler->toolbox, NEEDS_SUBAGENTS);
+}
+
+static Status write_replacement(Writer *writer, const AssemblyPlan *plan)
+{
+    TRY(writer_add(writer, STR("system"), plan->replacement.source, plan->replacement.text));
+    writer->is_stable = false;
+    if (plan->skills.len)
+        WRITER_WARN(writer, "the default prompt is replaced, so the skills are left out");
+    if (plan->subagents.len)
+        WRITER_WARN(writer, "the default prompt is replaced, so the subagents are left out");
+    if (plan->tool_style == TOOLS_AS_XML)
+        WRITER_WARN(writer,
+                    "the default prompt is replaced, so XML tool instructions are left out");
+    return STATUS_OK;
+}
+
+static Status write_preferences(Writer *writer, PreferenceList preferences)
+{
+    const Kit *kit = writer->kit;
+    StrList findings = {0};
+    LIST_EACH (const Preference, preference, preferences) {
+        Str subject = str_format(kit->arena, "the preference %.*s", STR_ARG(preference->key));
+        Str line = str_format(kit->arena, "%.*s: %.*s", STR_ARG(preference->key),
+                              STR_ARG(preference->value));
+        injection_scan(kit->arena, kit->signatures, subject, line, &findings);
+    }
+    str_list_extend(kit->arena, &writer->expansion.warnings, findings);
+    if (findings.count)
+        TRY(writer_add_component(writer, COMPONENT_PREFERENCES_WARNING, NULL));
+    return writer_add(writer, STR("preferences"), STR("preferences"),
+                      preferences_frame(kit->arena, preferences));
+}
+
+static Status write_additions(Assembler *assembler)
+{
+    Writer *writer = &assembler->writer;
+    const AssemblyPlan *plan = assembler->plan;
+    TRY(writer_add(writer, STR("agent-prompt"), plan->agent_prompt.source,
+                   plan->agent_prompt.text));
+    TRY(writer_add(writer, STR("append"), plan->appended.source, plan->appended.text));
+    if (plan->style)
+        TRY(writer_add_part(writer, STR("output-style"), plan->style, assembler->run_values));
+    TRY(write_preferences(writer, plan->preferences));
+    if (plan->output_schema)
+        TRY(writer_add_component(writer, COMPONENT_FINAL_ANSWER, assembler->run_values));
+    return toolbox_write_instructions(&assembler->toolbox, NEEDS_OUTPUT_SCHEMA);
+}
+
+/* Tasks change every turn, so in the system prompt they would spoil the cache of all after it. */
+static Status write_reminder(Assembler *assembler, Str *reminder)
+{
+    Arena *arena = assembler->writer.kit->arena;
+    Str text;
+    if (!assembler->plan->tasks.len)
+        return STATUS_OK;
+    json_set_text(arena, assembler->run_values, "tasks",
+                  defuse_marker(arena, assembler->plan->tasks, STR(REMINDER_TAG)));
+    TRY(writer_render_component(&assembler->writer, COMPONENT_TASK_REMINDER, assembler->run_values,
+                                &text));
+    *reminder =
+        str_format(arena, "<" REMINDER_TAG ">\n%.*s\n</" REMINDER_TAG ">", STR_ARG(str_trim(text)));
+    return STATUS_OK;
+}
+
+Status assemble(const Kit *kit, const AssemblyPlan *plan, Assembly *assembly)
+{
+    Lineage lineage;
+    TRY(find_lineage(kit, plan, &lineage));
+    Assembler assembler = {.plan = plan, .writer = writer_new(kit, lineage)};
+    Writer *writer = &assembler.writer;
+    TRY(prepare(&assembler));
+    TRY(plan->replacement.text.len ? write_replacement(writer, plan)
+                                   : write_default_prompt(&assembler));
+    TRY(write_additions(&assembler));
+
+    *assembly = (Assembly){
+        .variant = lineage.at[0].part->slug,
+        .system = buffer_str(writer->text),
+        .sections = writer->sections,
+        .has_native_tools = assembler.toolbox.is_native,
+        .tools = toolbox_definitions(&assembler.toolbox),
+    };
+    LIST_EACH (const Section, section, writer->sections)
+        assembly->cache_prefix_bytes += section->is_stable ? section->bytes : 0;
+    TRY(write_reminder(&assembler, &assembly->reminder));
+    assembly->warnings = writer_warnings(writer);
+    return STATUS_OK;
+}
+
+Status assemble_preferences(const Kit *kit, PreferenceList preferences, Str *text,
+                            StrList *warnings)
+{
+    Writer writer = writer_new(kit, (Lineage){0});
+    TRY(write_preferences(&writer, preferences));
+    *text = buffer_str(writer.text);
+    str_list_extend(kit->arena, warnings, writer_warnings(&writer));
+    return STATUS_OK;
+}

@@ -1,0 +1,61 @@
+/*
+ * Assembles a system prompt. It reads nothing but its plan and its kit, so the same input always
+ * gives the same bytes.
+ *
+ * What stands before the cache boundary is rendered without the values of a run, so it cannot
+ * differ between users or directories.
+ */
+#pragma once
+
+#include "prompt/preferences.h"
+#include "prompt/tool.h"
+#include "prompt/writer.h"
+
+/* Text that goes in as it is, and where it is from. */
+typedef struct Passage {
+    Str text;
+    Str source;
+} Passage;
+
+typedef enum ToolStyle {
+    TOOLS_AS_THE_VARIANT_HAS_THEM,
+    TOOLS_AS_XML,
+    TOOLS_NATIVE,
+} ToolStyle;
+
+/* Any member may be absent. */
+typedef struct AssemblyPlan {
+    Str model;
+    Str provider;
+    Str variant; /* in place of the one that matches */
+    ToolStyle tool_style;
+    Json *tools; /* a list in place of the variant's, or an object that switches single ones */
+
+    Passage replacement; /* for the default prompt */
+    Str workdir;
+    Str skills;
+    Str subagents;
+    Passage agent_prompt;
+    Passage appended;
+    const Part *style;
+    PreferenceList preferences;
+    Json *output_schema;
+    Str tasks;
+} AssemblyPlan;
+
+typedef struct Assembly {
+    Str variant;
+    Str system;
+    SectionList sections;
+    size_t cache_prefix_bytes;
+    bool has_native_tools;
+    ToolList tools; /* those that `system` does not describe, and final_answer in any case */
+    Str reminder;
+    StrList warnings;
+} Assembly;
+
+Status assemble(const Kit *kit, const AssemblyPlan *plan, Assembly *assembly);
+
+/* Only the preferences: their frame, after a warning to the model if any of them looks suspect. */
+Status assemble_preferences(const Kit *kit, PreferenceList preferences, Str *text,
+                            StrList *warnings);

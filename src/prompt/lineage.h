@@ -1,0 +1,24 @@
+/* A variant and those that it extends, nearest first. The nearest that gives a setting decides. */
+#pragma once
+
+#include "prompt/variant.h"
+
+#define LINEAGE_MAX_LENGTH 32
+
+typedef LIST(Variant) Lineage;
+
+/* Of those that match, the one of highest priority, and then the first in the kit; else generic. */
+Status lineage_choose(const Kit *kit, const Model *model, Str *slug);
+
+/* Refuses a loop, and a variant that is missing. */
+Status lineage_trace(const Kit *kit, const Part *variant, Lineage *lineage);
+
+/* For saving: also refuses a missing component or tool. */
+Status lineage_check(const Kit *kit, const Part *variant);
+
+StrList lineage_components(Lineage lineage);
+StrList lineage_tools(Lineage lineage);
+bool lineage_has_native_tools(Lineage lineage);
+
+/* The text that stands in for a component, with its variant as the source; NULL if none does. */
+const Part *lineage_override(Arena *arena, Lineage lineage, Str component);

@@ -1,0 +1,12 @@
+/*
+ * A model's id as a list of parts, in lower case and without its provider's prefix or its date:
+ * "OpenAI/GPT-5.1-2025-11-13" is gpt, 5, 1.
+ */
+#pragma once
+
+#include "base/str.h"
+
+StrList model_id_parts(Arena *arena, Str id);
+
+/* Whether the pattern's parts stand in the id, whole and in a row. "5+" is any number from 5 up. */
+bool model_id_matches(StrList id, StrList pattern);

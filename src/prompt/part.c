@@ -1,0 +1,49 @@
+#include "prompt/part.h"
+
+Status part_config(Arena *arena, const Body *body, Json **config, Error *error)
+{
+    return json_parse(arena, str_or(body->config, STR("{}")), config, error);
+}
+
+Status config_flag(const Json *config, const char *key, Json **flag, Error *error)
+{
+    *flag = json_get(config, key);
+    if (*flag && !json_is_boolean(*flag))
+        return FAIL_FIELD(error, "config", "in config, %s must be true or false", key);
+    return STATUS_OK;
+}
+
+Status config_texts_by_name(const Json *config, const char *key, Json **texts, Error *error)
+{
+    *texts = json_get(config, key);
+    if (!*texts)
+        return STATUS_OK;
+    if (!json_is_object(*texts))
+        return FAIL_FIELD(error, "config", "in config, %s must be an object of texts", key);
+    json_object_object_foreach (*texts, name, text) {
+        if (!str_present(json_text(text)))
+            return FAIL_FIELD(error, "config", "in config, %s.%s must be a string", key, name);
+    }
+    return STATUS_OK;
+}
+
+bool component_has_fixed_place(Str slug)
+{
+    static const char *const placed[] = {
+        COMPONENT_TOOL_USE,     COMPONENT_TOOL_ENTRY,    COMPONENT_ENVIRONMENT,
+        COMPONENT_SKILLS,       COMPONENT_SUBAGENTS,     COMPONENT_PREFERENCES_WARNING,
+        COMPONENT_FINAL_ANSWER, COMPONENT_TASK_REMINDER, NULL,
+    };
+    return str_is_one_of(slug, placed);
+}
+
+Status component_is_stable(Arena *arena, const Body *body, bool *is_stable, Error *error)
+{
+    Json *config = NULL;
+    Json *flag;
+    if (body->config.len)
+        TRY(part_config(arena, body, &config, error));
+    TRY(config_flag(config, "stable", &flag, error));
+    *is_stable = !flag || json_object_get_boolean(flag);
+    return STATUS_OK;
+}

@@ -1,0 +1,55 @@
+/* What a system prompt is made of, and the kit in which an assembly finds those parts. */
+#pragma once
+
+#include "text/injection.h"
+#include "text/render.h"
+
+typedef enum PartKind {
+    PART_COMPONENT,
+    PART_TOOL,
+    PART_VARIANT,
+} PartKind;
+
+typedef struct Part {
+    Str slug;
+    Str name;
+    Str source; /* such as "catalogue:tool/bash" or "workspace:tool/bash@3" */
+    const Body *body;
+} Part;
+
+typedef LIST(Part) PartList;
+
+typedef struct Kit {
+    Arena *arena;
+    Error *error;
+
+    /* Gives NULL if there is none. */
+    Status (*find)(void *data, PartKind kind, Str slug, const Part **part);
+    Status (*list_variants)(void *data, PartList *variants);
+    void *data;
+
+    Shelf shelf;
+    SignatureList signatures;
+} Kit;
+
+/* Its config, as an object even if it has none. */
+Status part_config(Arena *arena, const Body *body, Json **config, Error *error);
+
+/* Each refuses a member of `config` that is there, but of another type. */
+Status config_flag(const Json *config, const char *key, Json **flag, Error *error);
+Status config_texts_by_name(const Json *config, const char *key, Json **texts, Error *error);
+
+/* The components that every assembly places itself, so no variant lists them. */
+#define COMPONENT_TOOL_USE "tool-use"
+#define COMPONENT_TOOL_ENTRY "tool-entry"
+#define COMPONENT_ENVIRONMENT "environment"
+#define COMPONENT_SKILLS "skills"
+#define COMPONENT_SUBAGENTS "subagents"
+#define COMPONENT_PREFERENCES_WARNING "preferences-warning"
+#define COMPONENT_FINAL_ANSWER "final-answer"
+#define COMPONENT_TASK_REMINDER "task-reminder"
+
+bool component_has_fixed_place(Str slug);
+
+/* A component stands before the cache boundary, unless its config has `stable: false`. */
+Status component_is_stable(Arena *arena, const Body *body, bool *is_stable, Error *error);

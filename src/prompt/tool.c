@@ -1,0 +1,137 @@
+#include "prompt/tool.h"
+
+#include "text/prompt.h"
+
+#define NO_PARAMETERS "{\"type\":\"object\",\"properties\":{}}"
+
+#define REFUSE(error, ...) FAIL_FIELD(error, "config", "in config, " __VA_ARGS__)
+
+static Status read_parameters(Arena *arena, const Json *config, Tool *tool, Error *error)
+{
+    tool->parameters = json_get(config, "parameters");
+    if (!tool->parameters)
+        return json_parse(arena, STR(NO_PARAMETERS), &tool->parameters, error);
+    Json *properties = json_get(tool->parameters, "properties");
+    Json *required = json_get(tool->parameters, "required");
+    if (!str_is(json_text(json_get(tool->parameters, "type")), "object") ||
+        (properties && !json_is_object(properties)) || (required && !json_is_array(required)))
+        return REFUSE(error, "parameters must be a JSON Schema whose type is object");
+
+    StrList names = json_texts(arena, required);
+    LIST_EACH (const Str, name, names) {
+        if (!json_get(properties, name->data))
+            return REFUSE(error, "parameters requires %s, which is none of its properties",
+                          name->data);
+    }
+    return STATUS_OK;
+}
+
+static Status read_wording(Arena *arena, const Json *config, Tool *tool, Error *error)
+{
+    TRY(config_texts_by_name(config, "wording", &tool->wording, error));
+    if (!tool->wording || !str_is(tool->part->body->syntax, SYNTAX_MUSTACHE))
+        return STATUS_OK;
+    json_object_object_foreach (tool->wording, variant, text) {
+        Template template = {0};
+        const char *field = str_format(arena, "config.wording.%s", variant).data;
+        TRY(template_parse_mustache(arena, json_text(text), field, &template, error));
+    }
+    return STATUS_OK;
+}
+
+Status tool_parse(Arena *arena, const Part *part, Tool *tool, Error *error)
+{
+    bool is_named_alike = str_equal(str_lower_ascii(arena, part->name), part->slug);
+    *tool = (Tool){.part = part, .name = is_named_alike ? part->name : part->slug};
+    Json *config;
+    TRY(part_config(arena, part->body, &config, error));
+    TRY(read_parameters(arena, config, tool, error));
+    TRY(read_wording(arena, config, tool, error));
+
+    Json *needs = json_get(config, "needs");
+    if (needs && !str_is(json_text(needs), "subagents"))
+        return REFUSE(error, "needs can only be subagents");
+    if (str_is(part->slug, TOOL_FINAL_ANSWER))
+        tool->need = NEEDS_OUTPUT_SCHEMA;
+    else if (needs)
+        tool->need = NEEDS_SUBAGENTS;
+    return STATUS_OK;
+}
+
+Body tool_wording(Arena *arena, const Tool *tool, Lineage lineage)
+{
+    Body body = *tool->part->body;
+    LIST_EACH (const Variant, variant, lineage) {
+        Json *text = json_get(tool->wording, str_terminated(arena, variant->part->slug));
+        if (text) {
+            body.content = json_text(text);
+            break;
+        }
+    }
+    return body;
+}
+
+Json *tool_parameters_for_answer(Arena *arena, Json *output_schema)
+{
+    if (str_is(json_text(json_get(output_schema, "type")), "object"))
+        return output_schema;
+    Json *wrapper = json_new_object(arena);
+    json_set_text(arena, wrapper, "type", STR("object"));
+    json_set(arena, json_set_object(arena, wrapper, "properties"), "answer",
+             json_object_get(output_schema));
+    json_append(arena, json_set_array(arena, wrapper, "required"),
+                json_new_text(arena, STR("answer")));
+
+    /* References start from the root, which is now the wrapper. */
+    static const char *const definitions[] = {"$defs", "definitions"};
+    for (size_t i = 0; i < COUNT_OF(definitions); i++) {
+        Json *defined = json_get(output_schema, definitions[i]);
+        if (defined)
+            json_set(arena, wrapper, definitions[i], json_object_get(defined));
+    }
+    return wrapper;
+}
+
+void tool_emit_members(Emitter *out, const Tool *tool, const char *schema_key)
+{
+    emit_str(out, "name", tool->name);
+    emit_str(out, "description", tool->description);
+    emit_value(out, schema_key, tool->parameters);
+}
+
+/* Every member is set, even to nothing, or Mustache would take the tool's of the same name. */
+static void describe_parameter(Arena *arena, Json *values, Json *schema)
+{
+    Str type = json_text(json_get(schema, "type"));
+    bool is_simple = type.len && !str_is(type, "object") && !str_is(type, "array");
+    Str choices = json_serialize(arena, json_get(schema, "enum"));
+    json_set_text(arena, values, "type", is_simple ? type : STR("JSON"));
+    json_set_text(arena, values, "description",
+                  str_or(json_text(json_get(schema, "description")), STR("")));
+    json_set_text(arena, values, "choices", str_or(choices, STR("")));
+    json_set_text(arena, values, "schema",
+                  is_simple ? STR("") : str_or(json_serialize(arena, schema), STR("")));
+}
+
+Json *tool_entry_values(Arena *arena, const Tool *tool)
+{
+    Json *values = json_new_object(arena);
+    json_set_text(arena, values, "name", tool->name);
+    json_set_text(arena, values, "description", tool->description);
+    json_set_text(arena, values, "schema", json_serialize(arena, tool->parameters));
+    json_set_text(arena, values, "definitions",
+                  json_serialize(arena, json_get(tool->parameters, "$defs")));
+
+    Json *properties = json_get(tool->parameters, "properties");
+    Json *parameters = json_set_array(arena, values, "parameters");
+    StrList names = json_keys(arena, properties);
+    StrList required =
+        str_list_sorted(arena, json_texts(arena, json_get(tool->parameters, "required")));
+    LIST_EACH (const Str, name, names) {
+        Json *parameter = json_append_object(arena, parameters);
+        json_set_text(arena, parameter, "name", *name);
+        json_set_bool(arena, parameter, "required", str_list_has(required, *name));
+        describe_parameter(arena, parameter, json_get(properties, name->data));
+    }
+    return values;
+}

@@ -1,0 +1,137 @@
+#include "prompt/variant.h"
+
+#include "base/map.h"
+#include "prompt/model_id.h"
+#include "text/template.h"
+
+#define PATTERN_MAX_BYTES 200
+
+#define REFUSE(error, ...) FAIL_FIELD(error, "config", "in config, " __VA_ARGS__)
+
+/* One string counts as a list of it. */
+static Status read_strings(Arena *arena, const Json *object, const char *key, StrList *strings,
+                           Error *error)
+{
+    Json *value = json_get(object, key);
+    *strings = json_texts(arena, value);
+    if (str_present(json_text(value)))
+        LIST_ADD(arena, strings, json_text(value));
+    else if (value && (!json_is_array(value) || strings->count != json_length(value)))
+        return REFUSE(error, "%s must be a list of strings", key);
+    if (strings->count > VARIANT_MAX_ENTRIES)
+        return REFUSE(error, "%s may hold at most %d entries", key, VARIANT_MAX_ENTRIES);
+    LIST_EACH (const Str, string, *strings) {
+        if (!string->len || string->len > PATTERN_MAX_BYTES)
+            return REFUSE(error, "each of %s must be 1 to %d bytes long", key, PATTERN_MAX_BYTES);
+    }
+    return STATUS_OK;
+}
+
+/* A misspelt key would make the rule match every model, so it is refused. */
+static Status read_rule(Arena *arena, Json *object, MatchRule *rule, Error *error)
+{
+    static const char *const keys[] = {"model", "provider", "nativeTools", NULL};
+    if (!json_is_object(object))
+        return REFUSE(error, "match must be a list of objects");
+    json_object_object_foreach (object, key, value) {
+        if (!value || !str_is_one_of(str_from(key), keys))
+            return REFUSE(error,
+                          "a rule of match may give model, provider and nativeTools; %s is %s", key,
+                          value ? "none of them" : "null");
+    }
+    TRY(read_strings(arena, object, "model", &rule->models, error));
+    TRY(read_strings(arena, object, "provider", &rule->providers, error));
+    return config_flag(object, "nativeTools", &rule->native_tools, error);
+}
+
+static Status read_rules(Arena *arena, const Json *config, Variant *variant, Error *error)
+{
+    Json *match = json_get(config, "match");
+    size_t count = json_is_array(match) ? json_length(match) : match != NULL;
+    if (count > VARIANT_MAX_ENTRIES)
+        return REFUSE(error, "match may hold at most %d rules", VARIANT_MAX_ENTRIES);
+    for (size_t i = 0; i < count; i++) {
+        MatchRule rule;
+        TRY(read_rule(arena, json_is_array(match) ? json_at(match, i) : match, &rule, error));
+        LIST_ADD(arena, &variant->rules, rule);
+    }
+    Json *priority = json_get(config, "priority");
+    if (priority && !json_object_is_type(priority, json_type_int))
+        return REFUSE(error, "priority must be an integer");
+    variant->priority = json_object_get_int64(priority);
+    return STATUS_OK;
+}
+
+/* In any case, so that a tool can be listed as the model calls it. */
+static Status read_slugs(Arena *arena, const Json *config, const char *key, SlugList *list,
+                         Error *error)
+{
+    Map seen = {0};
+    list->is_given = json_get(config, key) != NULL;
+    TRY(read_strings(arena, config, key, &list->slugs, error));
+    LIST_EACH (Str, slug, list->slugs) {
+        Str written = *slug;
+        *slug = str_lower_ascii(arena, written);
+        if (!map_add(arena, &seen, *slug))
+            return REFUSE(error, "%s repeats %.*s", key, STR_ARG(written));
+    }
+    return STATUS_OK;
+}
+
+static Status read_components(Arena *arena, const Json *config, Variant *variant, Error *error)
+{
+    TRY(read_slugs(arena, config, "components", &variant->components, error));
+    LIST_EACH (const Str, slug, variant->components.slugs) {
+        if (component_has_fixed_place(*slug))
+            return REFUSE(error, "components may not list %s: it has a place of its own",
+                          slug->data);
+    }
+    TRY(config_texts_by_name(config, "overrides", &variant->overrides, error));
+    if (!variant->overrides)
+        return STATUS_OK;
+    json_object_object_foreach (variant->overrides, overridden, text) {
+        Template template = {0};
+        const char *field = str_format(arena, "config.overrides.%s", overridden).data;
+        TRY(template_parse_mustache(arena, json_text(text), field, &template, error));
+    }
+    return STATUS_OK;
+}
+
+Status variant_parse(Arena *arena, const Part *part, Variant *variant, Error *error)
+{
+    Json *config;
+    *variant = (Variant){.part = part};
+    TRY(part_config(arena, part->body, &config, error));
+    TRY(read_rules(arena, config, variant, error));
+    TRY(read_components(arena, config, variant, error));
+    TRY(read_slugs(arena, config, "tools", &variant->tools, error));
+    TRY(config_flag(config, "nativeTools", &variant->native_tools, error));
+
+    Json *extends = json_get(config, "extends");
+    if (extends && !json_text(extends).len)
+        return REFUSE(error, "extends must be the slug of a variant");
+    variant->extends = json_text(extends);
+    return STATUS_OK;
+}
+
+static bool any_matches(Arena *arena, StrList patterns, StrList parts)
+{
+    LIST_EACH (const Str, pattern, patterns) {
+        if (model_id_matches(parts, model_id_parts(arena, *pattern)))
+            return true;
+    }
+    return !patterns.count;
+}
+
+bool variant_matches(Arena *arena, const Variant *variant, const Model *model)
+{
+    LIST_EACH (const MatchRule, rule, variant->rules) {
+        if (rule->native_tools &&
+            (bool)json_object_get_boolean(rule->native_tools) != model->has_native_tools)
+            continue;
+        if (any_matches(arena, rule->providers, model->provider) &&
+            any_matches(arena, rule->models, model->id))
+            return true;
+    }
+    return false;
+}

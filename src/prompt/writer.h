@@ -1,0 +1,46 @@
+/* Renders parts and joins them into a system prompt, keeping the origin of every byte. */
+#pragma once
+
+#include "prompt/lineage.h"
+#include "text/expand.h"
+
+typedef struct Section {
+    Str id;
+    Str source;
+    bool is_stable;
+    size_t start; /* the blank line before a section is its own, so sections tile the text */
+    size_t bytes;
+} Section;
+
+typedef LIST(Section) SectionList;
+
+typedef struct Writer {
+    const Kit *kit;
+    Lineage lineage;
+    Expansion expansion; /* one for all parts, so its limits hold for the whole */
+    Buffer *text;
+    SectionList sections;
+    bool is_stable; /* until the cache boundary */
+} Writer;
+
+Writer writer_new(const Kit *kit, Lineage lineage);
+
+#define WRITER_WARN(writer, ...)                                  \
+    LIST_ADD((writer)->kit->arena, &(writer)->expansion.warnings, \
+             str_format((writer)->kit->arena, __VA_ARGS__))
+
+/* As the variant has it. NULL, with a warning, if there is none. */
+Status writer_find_component(Writer *writer, Str slug, const Part **component);
+
+Status writer_render(Writer *writer, Str name, const Body *body, Json *values, Str *text);
+
+/* Gives empty text for a component that is missing. */
+Status writer_render_component(Writer *writer, const char *slug, Json *values, Str *text);
+
+/* The text is never changed. One that is blank makes no section. */
+Status writer_add(Writer *writer, Str id, Str source, Str text);
+Status writer_add_part(Writer *writer, Str id, const Part *part, Json *values);
+Status writer_add_component(Writer *writer, const char *slug, Json *values);
+
+/* Each once. */
+StrList writer_warnings(Writer *writer);

@@ -1,0 +1,23 @@
+/*
+ * Looks for the phrasing of prompt injection. This is a heuristic: it finds known wordings, and
+ * whoever knows them can write around them.
+ */
+#pragma once
+
+#include "base/str.h"
+
+typedef struct Signature {
+    Str name;
+    struct pcre2_real_code_8 *pattern;
+} Signature;
+
+/* Threads may share one. */
+typedef LIST(Signature) SignatureList;
+
+/* Adds a file's `name: pattern` lines; all of them, or none. Blank and # lines are skipped. */
+Status injection_read_signatures(Arena *arena, Str text, SignatureList *signatures, Error *error);
+
+/* Adds a warning about `subject` for each name of a signature that matches. The text is folded
+ * first, and each run of white space in it becomes one space or line break. */
+void injection_scan(Arena *arena, SignatureList signatures, Str subject, Str text,
+                    StrList *warnings);
