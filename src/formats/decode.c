@@ -161,3 +161,11 @@ Status decode_text_file(Arena *arena, Str bytes, Decoded *decoded, Error *error)
     decoded->text = unify_line_ends(arena, decoded->text);
     return STATUS_OK;
 }
+
+void decode_warn_of_guess(Arena *arena, const Decoded *decoded, StrList *warnings)
+{
+    if (decoded->guessed_encoding)
+        LIST_ADD(arena, warnings,
+                 str_format(arena, "it is not UTF-8, so its encoding was guessed: %s",
+                            decoded->guessed_encoding));
+}

@@ -10,3 +10,5 @@ typedef struct Decoded {
 
 /* Refuses binary files, and text that is damaged in the encoding it declares. */
 Status decode_text_file(Arena *arena, Str bytes, Decoded *decoded, Error *error);
+
+void decode_warn_of_guess(Arena *arena, const Decoded *decoded, StrList *warnings);

@@ -113,7 +113,7 @@ static bool read_loose_fields(Arena *arena, Str block, Json *fields)
 
 Status front_matter_read(Arena *arena, Str text, Document *document, Error *error)
 {
-    *document = (Document){.fields = json_own(arena, json_object_new_object()), .body = text};
+    *document = (Document){.fields = json_new_object(arena), .body = text};
     Str rest = skip_blank_lines(text);
     if (!is_fence(str_cut(&rest, '\n')) || !opens_settings(rest))
         return STATUS_OK;
@@ -129,7 +129,7 @@ Status front_matter_read(Arena *arena, Str text, Document *document, Error *erro
         return FAIL(error, STATUS_TOO_LARGE, "too_large", "its front matter is larger than %zu KiB",
                     FRONT_MATTER_MAX_BYTES / KIB);
 
-    Json *fields = json_own(arena, json_object_new_object());
+    Json *fields = json_new_object(arena);
     Json *parsed = read_yaml_fields(arena, block);
     if (parsed)
         copy_fields(arena, parsed, fields);

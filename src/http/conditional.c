@@ -1,6 +1,7 @@
 #include "http/conditional.h"
 
 #include "http/etag.h"
+#include "http/reuse.h"
 
 /* A workspace's lists are tagged by its revision, so their tag is known before they are read. */
 static bool is_tagged_by_revision(const Operation *operation)
@@ -30,37 +31,10 @@ static Status find_tag(Request *req, Reply *reply)
     return STATUS_OK;
 }
 
-typedef struct CachedReply {
-    Str etag;
-    Str body;
-} CachedReply;
-
-static const RowType cached_reply =
-    ROW_TYPE(CachedReply, COLUMN(CachedReply, etag), COLUMN(CachedReply, body));
-
-static Status begin_and_find_tag(Request *req, Reply *reply)
-{
-    const Operation *operation = req->route->operation;
-    CacheKey key = {.name = request_variable(req, "REQUEST_URI"), .type = &cached_reply};
-    CachedReply *cached = NULL;
-    if (operation->cacheable)
-        TRY(ctx_recall(req->ctx, operation->effect, &key, &cached));
-    if (cached) {
-        reply->etag = cached->etag;
-        buffer_add(reply->json.buffer, cached->body);
-        return STATUS_OK;
-    }
-    TRY(ctx_begin(req->ctx, operation->effect));
-    TRY(find_tag(req, reply));
-    if (operation->cacheable)
-        ctx_remember(req->ctx, &key, &(CachedReply){reply->etag, buffer_str(reply->json.buffer)});
-    return STATUS_OK;
-}
-
 Status conditional_read(Request *req, Reply *reply)
 {
     const Operation *operation = req->route->operation;
-    TRY(begin_and_find_tag(req, reply));
+    TRY(reuse_or_answer(req, reply, find_tag));
     if (etag_is_listed(request_variable(req, "HTTP_IF_NONE_MATCH"), reply->etag)) {
         reply->status = 304;
         reply_clear_body(reply);
@@ -85,14 +59,18 @@ static Status guard_write(Request *req)
     if (!str_present(expected))
         return STATUS_OK;
 
-    Request read = {.ctx = req->ctx, .app = req->app, .wire = req->wire, .segments = req->segments};
+    Request read = *req;
+    read.raw_query = STR_ABSENT;
     for (; read.segments.count; read.segments.count--) {
         read.route = router_find(&req->app->router, STR("GET"), read.segments);
         if (!can_guard(read.route, req->route->operation))
             continue;
         Reply current;
         reply_init(&current, req->ctx->arena, NULL);
-        TRY(find_tag(&read, &current));
+        Status status = find_tag(&read, &current);
+        if (status == STATUS_NOT_FOUND && req->route->operation->may_create)
+            continue;
+        TRY(status);
         if (etag_is_listed(expected, current.etag))
             return STATUS_OK;
         break;
@@ -104,8 +82,9 @@ static Status guard_write(Request *req)
 Status conditional_write(Request *req, Reply *reply)
 {
     const Operation *operation = req->route->operation;
+    if (!effect_writes(operation->effect))
+        return reuse_or_answer(req, reply, operation->handler);
     TRY(ctx_begin(req->ctx, operation->effect));
-    if (effect_writes(operation->effect))
-        TRY(guard_write(req));
+    TRY(guard_write(req));
     return operation->handler(req, reply);
 }

@@ -48,6 +48,13 @@ typedef struct Response {
 #define RESPONSES(...) ((const Response[]){__VA_ARGS__, {0}})
 /* clang-format on */
 
+/* What a read's reply depends on, if it may be given again while that stays the same. */
+typedef enum Reuse {
+    REUSE_NEVER,
+    REUSE_FOR_ANY_MEMBER, /* the request and the workspace's contents */
+    REUSE_FOR_SAME_USER,  /* also who asks, and the catalogue */
+} Reuse;
+
 typedef struct Operation {
     const char *method;
     const char *path; /* "{name}" is a parameter */
@@ -61,7 +68,8 @@ typedef struct Operation {
     Access access;
     Effect effect;
     bool hashes_password; /* so it waits in a short queue of its own */
-    bool cacheable; /* a GET whose reply depends only on its URL and the workspace's contents */
+    bool may_create; /* what its path names; until then, the path above stands in for If-Match */
+    Reuse reuse;
 
     const Field *query;
     bool paged; /* takes `limit` and `cursor`, and answers with reply_page */

@@ -144,7 +144,7 @@ Status request_parse_query(Request *req)
     const Shape paging = {.fields = operation->paged ? request_page_fields : NULL};
     const Shape declared = {.fields = operation->query, .base = &paging};
     if (req->raw_query.len || operation->paged)
-        req->query = json_own(ctx->arena, json_object_new_object());
+        req->query = json_new_object(ctx->arena);
 
     for (Str rest = req->raw_query; rest.len;) {
         Str value = str_cut(&rest, '&');
@@ -191,10 +191,9 @@ Status request_read_body(Request *req)
 
     Str text;
     TRY(read_bytes(req, operation->body_limit ? operation->body_limit : JSON_BODY_LIMIT, &text));
-    if (operation->raw_input) {
-        req->raw_body = text;
+    req->raw_body = text;
+    if (operation->raw_input)
         return STATUS_OK;
-    }
     TRY(json_parse(ctx->arena, text.len ? text : STR("{}"), &req->body, ctx->error));
     if (!json_object_is_type(req->body, json_type_object))
         return FAIL(ctx->error, STATUS_INVALID, "invalid_json", "the body must be a JSON object");

@@ -25,8 +25,8 @@ struct Request {
     StrList segments; /* of the path, decoded */
     Str raw_query;
     Json *query;
-    Json *body;
-    Str raw_body; /* in its place, for an operation with `raw_input` */
+    Json *body; /* NULL for an operation with `raw_input` */
+    Str raw_body;
 };
 
 /* The `limit` and `cursor` of every paged operation. */

@@ -49,8 +49,8 @@ static const char *find_fault(const Operation *operation)
         return "lacks a handler, id or summary";
     if (effect_uses_workspace(operation->effect) && !access_is_role(operation->access))
         return "uses a workspace without a role in it";
-    if (operation->cacheable && (operation->effect != READS_WORKSPACE || operation->paged))
-        return "is cacheable, but is not a plain read of a workspace";
+    if (operation->reuse && (operation->effect != READS_WORKSPACE || operation->paged))
+        return "reuses replies, but is not a plain read of a workspace";
     if (effect_writes(operation->effect) && strcmp(operation->method, "GET") == 0)
         return "is a GET that writes";
     return NULL;

@@ -149,7 +149,7 @@ static Status check_fields(const Check *check, const Shape *shape, const Json *o
 static Status check_members(const Check *check, const Shape *shape, Json *object, const char *path)
 {
     json_object_object_foreach (object, name, member) {
-        const char *member_path = str_format(check->arena, "%s.%s", path, name).data;
+        const char *member_path = path ? str_format(check->arena, "%s.%s", path, name).data : name;
         TRY(check_value(check, shape->members, member, member_path));
     }
     return STATUS_OK;
@@ -185,5 +185,7 @@ static Status check_value(const Check *check, const Shape *shape, Json *value, c
 Status shape_check_object(Arena *arena, const Shape *shape, const Json *object, NullRule nulls,
                           Error *error)
 {
-    return check_fields(&(Check){arena, error, nulls}, shape, object, NULL);
+    const Check check = {arena, error, nulls};
+    return shape->members ? check_members(&check, shape, (Json *)object, NULL)
+                          : check_fields(&check, shape, object, NULL);
 }

@@ -70,7 +70,7 @@ Status mcp_listen(Call *call)
                           "the id of a subscription may be at most %d bytes long", ID_MAX_BYTES);
 
     StreamPlan plan = {.farewell = final_result(arena, call->id)};
-    Json *honoured = json_own(arena, json_object_new_object());
+    Json *honoured = json_new_object(arena);
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         if (!json_object_get_boolean(json_get(wanted, lists[i].filter)))
             continue;

@@ -82,7 +82,7 @@ static PresetChange decode_change(const Request *req, StrList *warnings)
         .avatar_url = request_text(req, "avatarUrl"),
         .system_prompt = request_text(req, "systemPrompt"),
         .output_style = request_text(req, "outputStyle"),
-        .settings = json_own(arena, json_object_new_object()),
+        .settings = json_new_object(arena),
     };
     for (const Field *field = settings.fields; field->name; field++) {
         Json *value;
@@ -97,7 +97,7 @@ static PresetChange decode_change(const Request *req, StrList *warnings)
     return change;
 }
 
-static Status emit_agent(Ctx *ctx, Emitter *out, const Agent *agent, StrList warnings)
+static Status emit_agent(Ctx *ctx, Emitter *out, const Agent *agent)
 {
     Str prompt;
     TRY(presets_prompt(ctx, agent, &prompt));
@@ -111,21 +111,16 @@ static Status emit_agent(Ctx *ctx, Emitter *out, const Agent *agent, StrList war
     emit_serialized_members(out, agent->settings);
     emit_time(out, "createdAt", agent->created_at);
     emit_time(out, "updatedAt", agent->updated_at);
-    if (warnings.count)
-        emit_strs(out, "warnings", warnings);
     emit_object_end(out);
     return STATUS_OK;
 }
 
-/* The ETag is that of the record alone, so it matches a later GET. */
 static Status reply_agent(Request *req, Reply *reply, const Agent *agent, StrList warnings)
 {
-    TRY(emit_agent(req->ctx, &reply->json, agent, (StrList){0}));
+    TRY(emit_agent(req->ctx, &reply->json, agent));
     reply_tag_body(reply);
-    if (!warnings.count)
-        return STATUS_OK;
-    reply_clear_body(reply);
-    return emit_agent(req->ctx, &reply->json, agent, warnings);
+    reply_add_warnings(reply, warnings);
+    return STATUS_OK;
 }
 
 static Status write_agent(Request *req, Emitter *out, int64_t key, const void *unused)
@@ -133,7 +128,7 @@ static Status write_agent(Request *req, Emitter *out, int64_t key, const void *u
     (void)unused;
     Agent *agent;
     TRY(presets_entry(req->ctx, key, &agent));
-    return emit_agent(req->ctx, out, agent, (StrList){0});
+    return emit_agent(req->ctx, out, agent);
 }
 
 static Status list_agents(Request *req, Reply *reply)

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "service/includes.h"
+#include "service/screening.h"
 
 const Shape shape_prompt_text = {.type = SHAPE_STRING, .max_bytes = ITEM_MAX_TEXT_BYTES};
 const Shape shape_description = {.type = SHAPE_STRING, .max_bytes = ITEM_MAX_DESCRIPTION_BYTES};
@@ -61,6 +62,14 @@ const Shape shape_item = {
     .name = "Item",
     .base = &item_details,
     .fields = FIELDS({"content", &shape_text, REQUIRED}),
+};
+
+const Shape shape_saved_item = {
+    .type = SHAPE_OBJECT,
+    .name = "SavedItem",
+    .base = &shape_item,
+    .fields =
+        FIELDS({"warnings", &shape_texts, OPTIONAL, "Of phrasing that reads as an injection."}),
 };
 
 const Shape shape_listed_item = {
@@ -178,6 +187,22 @@ Status reply_item(Request *req, Reply *reply, const Item *item)
     emit_object_end(&reply->json);
     reply_tag_body(reply);
     return STATUS_OK;
+}
+
+Status reply_saved_item(Request *req, Reply *reply, const Item *item)
+{
+    StrList warnings = {0};
+    screening_warn(req->ctx, &item->body, &warnings);
+    TRY(reply_item(req, reply, item));
+    reply_add_warnings(reply, warnings);
+    return STATUS_OK;
+}
+
+void reply_add_warnings(Reply *reply, StrList warnings)
+{
+    reply->json.buffer->len--; /* the closing brace */
+    emit_warnings(&reply->json, warnings);
+    emit_object_end(&reply->json);
 }
 
 void emit_agent_ref_members(Emitter *out, const Agent *agent)

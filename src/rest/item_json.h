@@ -11,6 +11,7 @@ extern const Shape shape_prompt_text;
 extern const Shape shape_description;
 extern const Shape shape_version_choice;
 extern const Shape shape_item;
+extern const Shape shape_saved_item;
 extern const Shape shape_listed_item;
 extern const Shape shape_agent_ref;
 extern const Shape shape_skipped;
@@ -29,6 +30,12 @@ Status emit_item_members(Ctx *ctx, Emitter *out, const Item *item, bool summary)
 
 /* The whole record, with the ETag that a GET of it gives. */
 Status reply_item(Request *req, Reply *reply, const Item *item);
+
+/* The same, with what the injection scan finds. */
+Status reply_saved_item(Request *req, Reply *reply, const Item *item);
+
+/* To the record that the reply holds. Its ETag stays, so that it matches a later GET. */
+void reply_add_warnings(Reply *reply, StrList warnings);
 
 Status emit_listed_item(Ctx *ctx, Emitter *out, const Item *item, AgentList bound, bool summary);
 

@@ -105,7 +105,7 @@ static Status create_item(Request *req, Reply *reply)
     ItemChange change = decode_change(req);
     Item *item;
     TRY(library_create(req->ctx, request_kind(req), &change, &item));
-    return reply_item(req, reply, item);
+    return reply_saved_item(req, reply, item);
 }
 
 static Status get_item(Request *req, Reply *reply)
@@ -126,7 +126,7 @@ static Status update_item(Request *req, Reply *reply)
     ItemChange change = decode_change(req);
     Item *item;
     TRY(library_update(req->ctx, request_kind(req), request_param(req, "id"), &change, &item));
-    return reply_item(req, reply, item);
+    return reply_saved_item(req, reply, item);
 }
 
 static Status delete_item(Request *req, Reply *reply)
@@ -159,7 +159,7 @@ static const Operation operations[] = {
         .access = ACCESS_EDITOR,
         .effect = WRITES_WORKSPACE,
         .input = &new_item,
-        .output = &shape_item,
+        .output = &shape_saved_item,
         .handler = create_item,
     },
     {
@@ -170,7 +170,7 @@ static const Operation operations[] = {
         .kinds = EVERY_KIND,
         .access = ACCESS_VIEWER,
         .effect = READS_WORKSPACE,
-        .cacheable = true,
+        .reuse = REUSE_FOR_ANY_MEMBER,
         .query = version_query,
         .output = &shape_item,
         .handler = get_item,
@@ -185,7 +185,7 @@ static const Operation operations[] = {
         .effect = WRITES_WORKSPACE,
         .query = force_query,
         .input = &item_change,
-        .output = &shape_item,
+        .output = &shape_saved_item,
         .handler = update_item,
     },
     {

@@ -1,6 +1,7 @@
 #include "service/store.h"
 #include "rest/item_json.h"
 #include "rest/table.h"
+#include "service/screening.h"
 #include "service/store_update.h"
 
 static const Field entry_fields[] = {
@@ -116,7 +117,7 @@ static Status import_entry(Request *req, Reply *reply)
 {
     Item *copy;
     TRY(store_import(req->ctx, request_param(req, "kind"), request_param(req, "id"), &copy));
-    return reply_item(req, reply, copy);
+    return reply_saved_item(req, reply, copy);
 }
 
 static void emit_conflict_members(Emitter *out, const Merge *merge)
@@ -153,6 +154,7 @@ static Status update_copy(Request *req, Reply *reply)
         emit_conflict_members(&reply->json, &update.merge);
     } else {
         TRY(emit_item_members(req->ctx, &reply->json, update.item, false));
+        screening_warn(req->ctx, &update.item->body, &update.warnings);
         emit_warnings(&reply->json, update.warnings);
     }
     emit_str(&reply->json, "storeHash", update.store_hash);
@@ -189,7 +191,7 @@ static const Operation operations[] = {
         .summary = "Copy a Store entry into the workspace, or get the copy that it has",
         .access = ACCESS_EDITOR,
         .effect = WRITES_WORKSPACE,
-        .output = &shape_item,
+        .output = &shape_saved_item,
         .handler = import_entry,
     },
     {

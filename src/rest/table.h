@@ -8,6 +8,8 @@ extern const OperationGroup rest_library;
 extern const OperationGroup rest_rendering;
 extern const OperationGroup rest_applying;
 extern const OperationGroup rest_agents;
+extern const OperationGroup rest_assembly;
+extern const OperationGroup rest_preferences;
 extern const OperationGroup rest_store;
 extern const OperationGroup rest_history;
 extern const OperationGroup rest_labels;

@@ -3,6 +3,8 @@
 #include <inttypes.h>
 
 #include "base/map.h"
+#include "prompt/variant.h"
+#include "service/parts.h"
 #include "storage/labels.h"
 #include "text/prompt.h"
 
@@ -35,6 +37,22 @@ Status includes_uses(Ctx *ctx, const Body *body, UseList *uses)
         LIST_ADD(ctx->arena, uses, includes_template_use(*written));
     LIST_EACH (const Str, uri, embedded)
         LIST_ADD(ctx->arena, uses, includes_resource_use(*uri));
+    return STATUS_OK;
+}
+
+static void add_uses(Ctx *ctx, KindId kind, StrList slugs, UseList *uses)
+{
+    LIST_EACH (const Str, slug, slugs)
+        LIST_ADD(ctx->arena, uses, ((Use){str_from(kinds[kind].name), *slug}));
+}
+
+Status includes_add_parts(Ctx *ctx, const Body *variant_body, UseList *uses)
+{
+    Variant variant;
+    TRY(variant_parse(ctx->arena, &(Part){.body = variant_body}, &variant, ctx->error));
+    add_uses(ctx, KIND_COMPONENT, variant.components.slugs, uses);
+    add_uses(ctx, KIND_TOOL, variant.tools.slugs, uses);
+    add_uses(ctx, KIND_VARIANT, (StrList){&variant.extends, str_present(variant.extends)}, uses);
     return STATUS_OK;
 }
 
@@ -134,7 +152,10 @@ Status includes_refuse_if_used(Ctx *ctx, const Item *item, const char *doing)
 {
     ItemRefList users;
     TRY(includes_users(ctx, item, &users));
-    if (!users.count)
+    bool is_replaced = false; /* by the built-in part that it overrode */
+    if (users.count)
+        TRY(parts_is_built_in(ctx, kind_named(item->kind), item->slug, &is_replaced));
+    if (!users.count || is_replaced)
         return STATUS_OK;
     StrList slugs = {0};
     for (size_t i = 0; i < users.count && i < USERS_NAMED_IN_AN_ERROR; i++)

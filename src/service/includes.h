@@ -21,6 +21,9 @@ Use includes_resource_use(Str normal_uri);
 /* Refuses a syntax error, and too many references. */
 Status includes_uses(Ctx *ctx, const Body *body, UseList *uses);
 
+/* Adds the parts that a variant names. */
+Status includes_add_parts(Ctx *ctx, const Body *variant_body, UseList *uses);
+
 Status includes_resolve(Ctx *ctx, UriSearch *search, const Use *use, Target *target);
 
 /* What each use leads to, then the uses of those, and so on. A version is followed only once. */

@@ -1,5 +1,6 @@
 #include "service/item_slugs.h"
 
+#include "service/parts.h"
 #include "storage/counters.h"
 #include "text/slug.h"
 
@@ -49,7 +50,9 @@ Status item_slugs_derive(Ctx *ctx, const Kind *kind, Str words, Str item_id, Str
     for (;;) {
         int64_t holder;
         TRY(items_resolve(ctx->workspace, kind, *slug, &holder));
-        if (!holder && !is_reserved(*slug))
+        bool is_built_in;
+        TRY(parts_is_built_in(ctx, kind, *slug, &is_built_in));
+        if (!holder && !is_reserved(*slug) && !is_built_in)
             return STATUS_OK;
         int64_t repeats;
         TRY(counter_add(ctx->workspace, counter, 1, &repeats));

@@ -8,5 +8,6 @@
 /* For a slug that the user chose. */
 Status item_slugs_require_free(Ctx *ctx, const Kind *kind, Str slug);
 
-/* A free slug made from `words`, with a number added if need be. */
+/* A free slug made from `words`, with a number added if need be. It never overrides a
+ * built-in part. */
 Status item_slugs_derive(Ctx *ctx, const Kind *kind, Str words, Str item_id, Str *slug);

@@ -8,6 +8,7 @@
 #include "service/includes.h"
 #include "service/item_slugs.h"
 #include "service/names.h"
+#include "service/parts.h"
 #include "service/protection.h"
 #include "storage/texts.h"
 
@@ -60,6 +61,7 @@ static Status change_body(Ctx *ctx, const Kind *kind, const ItemChange *change, 
     kind_fit_body(kind, &body);
     TRY(item_uris_declare_variables(ctx, item->uri, &body));
     TRY(body_clean(ctx->arena, &body, ctx->error));
+    TRY(kind_check_config(ctx->arena, kind, &body, ctx->error));
     if (!body.content.len && !body.messages.len)
         return FAIL_FIELD(ctx->error, "content",
                           item->seq ? "content must not be empty" : NAME_AND_CONTENT_REQUIRED);
@@ -86,15 +88,20 @@ static Status keep_agents_styles(Ctx *ctx, const Kind *kind, Str given_up, Str t
 static Status save(Ctx *ctx, const char *action, Item *item, const Item *before)
 {
     bool is_new_version = !before || before->version != item->version;
+    bool is_variant = kind_named(item->kind)->id == KIND_VARIANT;
     UseList uses = {0};
     Watch watch;
     if (is_new_version)
         TRY(includes_uses(ctx, &item->body, &uses));
+    if (is_new_version && is_variant)
+        TRY(includes_add_parts(ctx, &item->body, &uses));
     TRY(protection_guard_names(ctx, item, before));
     TRY(protection_watch(ctx, item, before, &watch));
     TRY(items_save(ctx->workspace, item, before));
     TRY(uses_insert(ctx->workspace, item, uses));
     TRY(protection_guard_watched(ctx, &watch));
+    if (is_variant && (is_new_version || !str_equal(item->slug, before->slug)))
+        TRY(parts_check_variant(ctx, item));
 
     Event event = audit_about_item(item);
     if (is_new_version) {

@@ -35,10 +35,16 @@ static Status find_resource(void *data, Str uri, Resource *resource)
     return find_body(data, includes_resource_use(uri), &resource->body, &resource->variables);
 }
 
+Shelf rendering_shelf(Ctx *ctx)
+{
+    Sources *sources = ARENA_NEW(ctx->arena, Sources);
+    sources->ctx = ctx;
+    return (Shelf){find_include, find_resource, sources};
+}
+
 Status rendering_run(Ctx *ctx, const RenderJob *job, Rendered *rendered)
 {
-    Sources sources = {.ctx = ctx};
-    Shelf shelf = {find_include, find_resource, &sources};
+    Shelf shelf = rendering_shelf(ctx);
     return render_body(ctx->arena, &shelf, job, rendered, ctx->error);
 }
 
@@ -58,8 +64,7 @@ Status rendering_of_item(Ctx *ctx, const Item *item, Json *values, Rendered *ren
 
 Status rendering_read_resource(Ctx *ctx, Str uri, Message *contents)
 {
-    Sources sources = {.ctx = ctx};
-    Shelf shelf = {find_include, find_resource, &sources};
+    Shelf shelf = rendering_shelf(ctx);
     TRY(render_resource(ctx->arena, &shelf, uri, contents, ctx->error));
     if (contents->type != BLOCK_RESOURCE)
         return FAIL(ctx->error, STATUS_NOT_FOUND, "resource_not_found",

@@ -4,6 +4,9 @@
 #include "service/library.h"
 #include "text/render.h"
 
+/* For one render. */
+Shelf rendering_shelf(Ctx *ctx);
+
 Status rendering_run(Ctx *ctx, const RenderJob *job, Rendered *rendered);
 
 /* Checks a body that was never saved, so that it can be rendered. */

@@ -87,6 +87,7 @@ static Status copy_entry(Ctx *ctx, const CatalogueEntry *source, Item **copy)
         .tags = &source->tags,
         .store_id = source->id,
         .slug_words = source->id,
+        .slug = source->kind->is_part ? source->id : STR_ABSENT, /* so that it overrides */
     };
     return library_create(ctx, source->kind, &change, copy);
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define SLOT_COUNT 1024
-#define LARGEST_ENTRY (16 * KIB)
+#define LARGEST_ENTRY (32 * KIB)
 
 typedef struct Entry {
     CacheKey key;

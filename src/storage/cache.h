@@ -17,7 +17,7 @@ typedef struct CacheKey {
     const RowType *type;
 } CacheKey;
 
-/* It holds at most 1,024 entries of up to 16 KiB. */
+/* It holds at most 1,024 entries of up to 32 KiB. */
 Cache *cache_new(Arena *arena);
 
 /* `found` is the address of a pointer, which receives a copy in `arena`, or NULL. */

@@ -10,11 +10,15 @@
 #include "base/crypto.h"
 #include "base/file.h"
 #include "base/log.h"
+#include "storage/folder_watch.h"
 
 #define SNAPSHOT_MEMORY_CAP (1024 * MIB)
 
 /* File times are coarse: a file this fresh could change again without its time changing. */
 #define SETTLING_TIME 20
+
+/* Network file systems, and links that are pointed elsewhere, report nothing. */
+#define LOOK_AGAIN_AFTER SECOND
 
 typedef struct Found {
     const char *root;
@@ -24,9 +28,12 @@ typedef struct Found {
 
 typedef struct Scan {
     Arena *arena;
+    Error *error;
+    Catalogue *catalogue;
     LIST(Found) files;
     Buffer *state; /* differs whenever any of the files does */
     bool settled;
+    bool watched;
 } Scan;
 
 typedef struct Snapshot {
@@ -40,6 +47,8 @@ struct Catalogue {
     StrList directories;
     pthread_mutex_t mutex;
     Snapshot *latest;
+    FolderWatch watch;
+    Millis trusted_until; /* while the watch is quiet */
 };
 
 static void note_file(Scan *scan, Found found, const struct stat *info)
@@ -57,7 +66,9 @@ static void note_file(Scan *scan, Found found, const struct stat *info)
 static Status scan_folder(Scan *scan, const char *root, const char *folder, Error *error)
 {
     StrList names;
-    TRY(directory_list(scan->arena, path_join(scan->arena, root, folder), &names, error));
+    const char *folder_path = path_join(scan->arena, root, folder);
+    scan->watched = folder_watch_add(&scan->catalogue->watch, folder_path) && scan->watched;
+    TRY(directory_list(scan->arena, folder_path, &names, error));
     LIST_EACH (const Str, name, names) {
         Found found = {root, str_format(scan->arena, "%s%s", folder, name->data).data, NULL};
         const char *path = path_join(scan->arena, root, found.file);
@@ -69,7 +80,7 @@ static Status scan_folder(Scan *scan, const char *root, const char *folder, Erro
                 continue;
             found.problem = str_terminated(scan->arena, str_from(error->message));
             note_file(scan, found, &info);
-        } else if (catalogue_entry_wanted(*name)) {
+        } else if (catalogue_entry_wanted(*name) || str_ends_with(*name, SIGNATURES_SUFFIX)) {
             if (stat(path, &info) != 0 || !S_ISREG(info.st_mode))
                 found.problem = "it is not a regular file";
             note_file(scan, found, &info);
@@ -113,6 +124,23 @@ static void skip(Snapshot *snapshot, const char *root, CatalogueEntry entry)
     LIST_ADD(snapshot->arena, &snapshot->view.skipped, entry);
 }
 
+static void skip_file(Snapshot *snapshot, const Found *found, const char *problem)
+{
+    CatalogueEntry unread = {
+        .file = str_terminated(snapshot->arena, str_from(found->file)),
+        .problem = str_terminated(snapshot->arena, str_from(problem)),
+    };
+    skip(snapshot, found->root, unread);
+}
+
+static void read_signatures(Snapshot *snapshot, const Found *found)
+{
+    Error error;
+    if (catalogue_read_signatures(snapshot->arena, found->root, found->file,
+                                  &snapshot->view.signatures, &error) != STATUS_OK)
+        skip_file(snapshot, found, error.message);
+}
+
 /* Of the entries that share a kind and id, the last stays. */
 static void keep_winners(Snapshot *snapshot, Ranked *usable, size_t count)
 {
@@ -143,11 +171,11 @@ static Status read_files(void *data)
     size_t count = 0;
     LIST_EACH (const Found, found, load->scan->files) {
         if (found->problem) {
-            CatalogueEntry unread = {
-                .file = str_terminated(arena, str_from(found->file)),
-                .problem = str_terminated(arena, str_from(found->problem)),
-            };
-            skip(load->snapshot, found->root, unread);
+            skip_file(load->snapshot, found, found->problem);
+            continue;
+        }
+        if (str_ends_with(str_from(found->file), SIGNATURES_SUFFIX)) {
+            read_signatures(load->snapshot, found);
             continue;
         }
         CatalogueEntry entry = catalogue_entry_read(arena, found->root, found->file);
@@ -176,7 +204,6 @@ static void release_snapshot(void *data)
     }
 }
 
-/* Runs under the mutex, so it allocates only from the snapshot's own arena. */
 static Status reload(Catalogue *catalogue, const Scan *scan, Error *error)
 {
     Load load = {.scan = scan, .snapshot = calloc(1, sizeof(Snapshot))};
@@ -192,21 +219,43 @@ static Status reload(Catalogue *catalogue, const Scan *scan, Error *error)
         return FAIL(error, STATUS_UNAVAILABLE, "catalogue_unavailable",
                     "the catalogue cannot be loaded: %s", error->message);
     }
+    load.snapshot->view.edition = catalogue->latest ? catalogue->latest->view.edition + 1 : 1;
     release_snapshot(catalogue->latest);
     catalogue->latest = load.snapshot;
     return STATUS_OK;
 }
 
+static Status look_at_files(void *data)
+{
+    Scan *scan = data;
+    Catalogue *catalogue = scan->catalogue;
+    scan->state = buffer_new(scan->arena);
+    LIST_EACH (const Str, directory, catalogue->directories)
+        TRY(scan_directory(scan, directory->data, scan->error));
+    Str fingerprint = crypto_digest(scan->arena, buffer_str(scan->state));
+    if (!catalogue->latest || !str_equal(catalogue->latest->fingerprint, fingerprint))
+        TRY(reload(catalogue, scan, scan->error));
+    if (scan->settled && scan->watched)
+        catalogue->trusted_until = clock_steady() + LOOK_AGAIN_AFTER;
+    return STATUS_OK;
+}
+
+/* Runs under the mutex, so running out of memory must not jump past it. */
+static Status refresh(Catalogue *catalogue, Arena *arena, Error *error)
+{
+    if (!folder_watch_is_quiet(&catalogue->watch))
+        folder_watch_close(&catalogue->watch);
+    else if (clock_steady() < catalogue->trusted_until)
+        return STATUS_OK;
+    catalogue->trusted_until = 0;
+    Scan scan = {arena, error, catalogue, .settled = true, .watched = true};
+    return arena_run(arena, look_at_files, &scan, error);
+}
+
 Status catalogue_view(Catalogue *catalogue, Arena *arena, const CatalogueView **view, Error *error)
 {
-    Scan scan = {.arena = arena, .state = buffer_new(arena), .settled = true};
-    LIST_EACH (const Str, directory, catalogue->directories)
-        TRY(scan_directory(&scan, directory->data, error));
-    Str fingerprint = crypto_digest(arena, buffer_str(scan.state));
-
     pthread_mutex_lock(&catalogue->mutex);
-    bool fresh = catalogue->latest && str_equal(catalogue->latest->fingerprint, fingerprint);
-    Status status = fresh ? STATUS_OK : reload(catalogue, &scan, error);
+    Status status = refresh(catalogue, arena, error);
     Snapshot *snapshot = catalogue->latest;
     if (status == STATUS_OK)
         atomic_fetch_add(&snapshot->users, 1);
@@ -222,6 +271,7 @@ static void close_catalogue(void *data)
 {
     Catalogue *catalogue = data;
     release_snapshot(catalogue->latest);
+    folder_watch_close(&catalogue->watch);
     pthread_mutex_destroy(&catalogue->mutex);
 }
 

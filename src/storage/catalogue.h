@@ -1,6 +1,6 @@
 /*
  * The Store's source: directories of Markdown files, shared by all workspaces and only ever read.
- * Each look compares the files with what was last read, so changes show without a restart.
+ * A change shows at the next look, or within a second where the system does not report changes.
  */
 #pragma once
 
@@ -13,6 +13,8 @@ typedef LIST(CatalogueEntry) CatalogueEntryList;
 typedef struct CatalogueView {
     CatalogueEntryList entries; /* by kind, then id */
     CatalogueEntryList skipped;
+    SignatureList signatures;
+    int64_t edition; /* differs from that of every other view that this process has had */
 } CatalogueView;
 
 /* Where two directories have the same kind and id, the later one wins. Threads may share it. */

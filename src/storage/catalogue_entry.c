@@ -9,6 +9,7 @@
 #include "formats/front_matter.h"
 #include "formats/yaml.h"
 #include "text/prompt.h"
+#include "text/slug.h"
 #include "text/uri.h"
 
 /* Room for the longest text in UTF-16 with CRLF, and its front matter. */
@@ -133,6 +134,7 @@ static Status read_body(Arena *arena, Json *fields, CatalogueEntry *entry, Error
     StrList variables;
     kind_fit_body(entry->kind, body);
     TRY(body_clean(arena, body, error));
+    TRY(kind_check_config(arena, entry->kind, body, error));
     TRY(prompt_parse(arena, entry->id, body, &prompt, error));
     if (str_present(entry->uri))
         TRY(uri_check(arena, entry->uri, &variables, error));
@@ -151,6 +153,8 @@ static Status check_limits(const CatalogueEntry *entry, Error *error)
     if (utf8_count(entry->name) > ITEM_MAX_NAME_CHARACTERS ||
         utf8_count(entry->id) > ITEM_MAX_NAME_CHARACTERS)
         return UNUSABLE(error, "its name or id is over %d characters", ITEM_MAX_NAME_CHARACTERS);
+    if (entry->kind->is_part && !slug_is_valid(entry->id))
+        return UNUSABLE(error, "the id of a %s is " SLUG_RULE, entry->kind->noun);
     if (entry->description.len > ITEM_MAX_DESCRIPTION_BYTES)
         return UNUSABLE(error, "its description is larger than %zu KiB",
                         ITEM_MAX_DESCRIPTION_BYTES / KIB);
@@ -170,19 +174,33 @@ static Str exact_body(Str bytes, const Document *document)
     return str_skip(bytes, (size_t)(end - bytes.data) + strlen(end_of_front_matter));
 }
 
-static Status read_entry(Arena *arena, const char *root, CatalogueEntry *entry, Error *error)
+static Status read_text(Arena *arena, const char *root, const char *file, Str *bytes,
+                        Decoded *decoded, Error *error)
 {
     /* Whoever can commit to a catalogue must not be able to publish the server's other files. */
     const char *path;
-    TRY(path_resolve(arena, path_join(arena, root, entry->file), &path, error));
+    TRY(path_resolve(arena, path_join(arena, root, file), &path, error));
     if (!str_starts_with(str_from(path), path_join(arena, root, "")))
         return UNUSABLE(error, "it is a link to a file outside the catalogue");
+    TRY(file_read(arena, path, FILE_MAX_BYTES, bytes, error));
+    return decode_text_file(arena, *bytes, decoded, error);
+}
 
+Status catalogue_read_signatures(Arena *arena, const char *root, const char *file,
+                                 SignatureList *signatures, Error *error)
+{
+    Str bytes;
+    Decoded decoded;
+    TRY(read_text(arena, root, file, &bytes, &decoded, error));
+    return injection_read_signatures(arena, decoded.text, signatures, error);
+}
+
+static Status read_entry(Arena *arena, const char *root, CatalogueEntry *entry, Error *error)
+{
     Str bytes;
     Decoded decoded;
     Document document;
-    TRY(file_read(arena, path, FILE_MAX_BYTES, &bytes, error));
-    TRY(decode_text_file(arena, bytes, &decoded, error));
+    TRY(read_text(arena, root, entry->file, &bytes, &decoded, error));
     TRY(front_matter_read(arena, decoded.text, &document, error));
     TRY(read_fields(arena, document.fields, entry, error));
     entry->body.content = exact_body(bytes, &document);

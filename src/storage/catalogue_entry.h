@@ -27,3 +27,9 @@ CatalogueEntry catalogue_entry_read(Arena *arena, const char *root, const char *
 
 /* The text of a file that reads as this entry. */
 Status catalogue_entry_write(Arena *arena, const CatalogueEntry *entry, Str *text, Error *error);
+
+/* A catalogue's other kind of file, which adds to the injection scan. */
+#define SIGNATURES_SUFFIX ".signatures"
+
+Status catalogue_read_signatures(Arena *arena, const char *root, const char *file,
+                                 SignatureList *signatures, Error *error);

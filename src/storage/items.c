@@ -34,6 +34,13 @@ Status items_resolve(Tx *tx, const Kind *kind, Str reference, int64_t *seq)
     return db_int(tx, SQL_ITEM_SEQ_BY_REFERENCE, params, seq);
 }
 
+Status items_resolve_name(Tx *tx, const Kind *kind, Str name, int64_t *seq)
+{
+    const Param *params =
+        PARAMS(TEXT_PARAM("kind", str_from(kind->name)), TEXT_PARAM("name", name));
+    return db_int(tx, SQL_ITEM_SEQ_BY_NAME, params, seq);
+}
+
 Status items_get(Tx *tx, int64_t seq, int64_t version, Item **item)
 {
     const Param *params = PARAMS(INT_PARAM("seq", seq), INT_PARAM("version", version));

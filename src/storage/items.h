@@ -47,6 +47,9 @@ typedef struct ItemFilter {
 /* By id or slug, outside the trash. `seq` is zero if there is none. */
 Status items_resolve(Tx *tx, const Kind *kind, Str reference, int64_t *seq);
 
+/* The oldest of this name. */
+Status items_resolve_name(Tx *tx, const Kind *kind, Str name, int64_t *seq);
+
 /* `item` is NULL if there is no such version. */
 Status items_get(Tx *tx, int64_t seq, int64_t version, Item **item);
 

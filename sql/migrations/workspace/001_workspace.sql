@@ -186,6 +186,12 @@ CREATE TABLE apply_agents (
 );
 CREATE INDEX apply_agents_by_agent ON apply_agents (agent_seq);
 
+-- The text of each preferences.md. The owner is a user's name, or empty for the workspace's defaults.
+CREATE TABLE preferences (
+    owner   TEXT PRIMARY KEY,
+    content TEXT NOT NULL
+);
+
 -- `seq` is the time in microseconds, made unique, so that two databases' logs merge by it.
 CREATE TABLE audit (
     seq          INTEGER PRIMARY KEY,

@@ -1,0 +1,204 @@
+#include "base/crypto.h"
+#include "rest/item_json.h"
+#include "rest/table.h"
+#include "service/assembling.h"
+
+#define MOST_ENTRIES 1000
+
+static const Shape named = {
+    .type = SHAPE_OBJECT,
+    .fields = FIELDS({"name", &shape_short_text, REQUIRED | NOT_EMPTY},
+                     {"description", &shape_description}),
+    .alternative = &shape_description,
+};
+static const Shape listing = {
+    .type = SHAPE_ARRAY,
+    .items = &named,
+    .max_items = MOST_ENTRIES,
+    .alternative = &shape_prompt_text,
+};
+
+static const Shape task = {
+    .type = SHAPE_OBJECT,
+    .fields = FIELDS({"subject", &shape_description, OPTIONAL, "Or title, or content."},
+                     {"status", &shape_short_text}, {"id", &shape_any}),
+    .alternative = &shape_description,
+};
+static const Shape tasks = {
+    .type = SHAPE_ARRAY,
+    .items = &task,
+    .max_items = MOST_ENTRIES,
+    .alternative = &shape_prompt_text,
+};
+
+static const Shape switches = {.type = SHAPE_OBJECT, .members = &shape_boolean};
+static const Shape tools = {
+    .type = SHAPE_ARRAY,
+    .items = &shape_short_text,
+    .max_items = MOST_ENTRIES,
+    .alternative = &switches,
+};
+
+static const Shape preferences = {
+    .type = SHAPE_OBJECT, .members = &shape_text, .alternative = &shape_boolean};
+
+static const Shape order = {
+    .type = SHAPE_OBJECT,
+    .name = "AssemblyRequest",
+    .example = "{\"modelName\":\"claude-sonnet-4-5\",\"workdir\":\"/srv/shop\"}",
+    .fields = FIELDS(
+        {"agentId", &shape_short_text, OPTIONAL, "The agent whose settings fill in the rest."},
+        {"modelName", &shape_short_text}, {"provider", &shape_short_text},
+        {"variant", &shape_short_text, OPTIONAL, "In place of the one that matches the model."},
+        {"nativeTools", &shape_boolean, OPTIONAL, "Definitions in place of XML instructions."},
+        {"workdir", &shape_short_text, OPTIONAL, "Required with the default prompt."},
+        {"system", &shape_prompt_text, OPTIONAL, "Replaces the default prompt, unless empty."},
+        {"append", &shape_prompt_text},
+        {"outputStyle", &shape_short_text, OPTIONAL, "An id, slug or name; empty for none."},
+        {"skills", &listing}, {"subagents", &listing},
+        {"tools", &tools, OPTIONAL, "All that are on, or switches for single ones."},
+        {"outputSchema", &shape_any_object, OPTIONAL, "The JSON Schema of the final answer."},
+        {"tasks", &tasks},
+        {"preferences", &preferences, OPTIONAL, "false for none, or more to lay over yours."},
+        {"format", ONE_OF(request_format_names)}),
+};
+
+static const Shape section = {
+    .type = SHAPE_OBJECT,
+    .name = "Section",
+    .fields = FIELDS({"id", &shape_text, REQUIRED},
+                     {"source", &shape_text, REQUIRED,
+                      "catalogue:KIND/SLUG, workspace:KIND/SLUG@VERSION, agent:ID, request:FIELD "
+                      "or preferences."},
+                     {"stable", &shape_boolean, REQUIRED, "It stands before the cache boundary."},
+                     {"bytes", &shape_count, REQUIRED, "In UTF-8, with the blank line before it."},
+                     {"hash", &shape_text, REQUIRED}),
+};
+
+static const Shape tool_definition = {
+    .type = SHAPE_OBJECT,
+    .name = "ToolDefinition",
+    .fields = FIELDS({"name", &shape_text, REQUIRED}, {"description", &shape_text, REQUIRED},
+                     {"parameters", &shape_any_object, REQUIRED}),
+};
+
+static const Shape result = {
+    .type = SHAPE_OBJECT,
+    .name = "Assembly",
+    .fields = FIELDS(
+        {"variant", &shape_text, REQUIRED}, {"system", &shape_text, REQUIRED},
+        {"sections", ARRAY_OF(&section), REQUIRED},
+        {"cachePrefixBytes", &shape_count, REQUIRED, "Alike for every user and directory."},
+        {"nativeTools", &shape_boolean, REQUIRED, "If not, system holds XML instructions."},
+        {"tools", ARRAY_OF(&tool_definition), REQUIRED, "The native ones, and any final_answer."},
+        {"reminder", &shape_text, OPTIONAL, "The tasks, to send as a user's message."},
+        {"warnings", &shape_texts, REQUIRED},
+        {"hash", &shape_text, REQUIRED, "Differs whenever system or tools do."},
+        {"request", &shape_any_object, OPTIONAL, "In the shape that format names."}),
+};
+
+static AssemblyOrder decode_order(const Request *req)
+{
+    return (AssemblyOrder){
+        .agent_id = request_text(req, "agentId"),
+        .model = request_text(req, "modelName"),
+        .provider = request_text(req, "provider"),
+        .variant = request_text(req, "variant"),
+        .workdir = request_text(req, "workdir"),
+        .system = request_text(req, "system"),
+        .append = request_text(req, "append"),
+        .output_style = request_text(req, "outputStyle"),
+        .native_tools = json_get(req->body, "nativeTools"),
+        .tools = json_get(req->body, "tools"),
+        .skills = json_get(req->body, "skills"),
+        .subagents = json_get(req->body, "subagents"),
+        .tasks = json_get(req->body, "tasks"),
+        .output_schema = json_get(req->body, "outputSchema"),
+        .preferences = json_get(req->body, "preferences"),
+        .format = request_format_named(request_text(req, "format")),
+    };
+}
+
+/* Adds each section's hash to `hashes`. */
+static void emit_sections(Emitter *out, const Assembly *assembly, Buffer *hashes)
+{
+    emit_array(out, "sections");
+    LIST_EACH (const Section, each, assembly->sections) {
+        Str text = str_take(str_skip(assembly->system, each->start), each->bytes);
+        Str hash = crypto_digest(hashes->arena, text);
+        buffer_add(hashes, hash);
+        emit_object(out, NULL);
+        emit_str(out, "id", each->id);
+        emit_str(out, "source", each->source);
+        emit_bool(out, "stable", each->is_stable);
+        emit_int(out, "bytes", (int64_t)each->bytes);
+        emit_str(out, "hash", hash);
+        emit_object_end(out);
+    }
+    emit_array_end(out);
+}
+
+static Str serialize_tools(Arena *arena, ToolList definitions)
+{
+    Emitter out = {.buffer = buffer_new(arena)};
+    emit_array(&out, NULL);
+    LIST_EACH (const Tool, tool, definitions) {
+        emit_object(&out, NULL);
+        tool_emit_members(&out, tool, "parameters");
+        emit_object_end(&out);
+    }
+    emit_array_end(&out);
+    return buffer_str(out.buffer);
+}
+
+static void emit_assembly_members(Arena *arena, Emitter *out, const Assembly *assembly)
+{
+    Buffer *state = buffer_new(arena);
+    Str definitions = serialize_tools(arena, assembly->tools);
+    buffer_add(state, definitions);
+    emit_str(out, "variant", assembly->variant);
+    emit_str(out, "system", assembly->system);
+    emit_sections(out, assembly, state);
+    emit_int(out, "cachePrefixBytes", (int64_t)assembly->cache_prefix_bytes);
+    emit_bool(out, "nativeTools", assembly->has_native_tools);
+    emit_serialized(out, "tools", definitions);
+    emit_str(out, "reminder", assembly->reminder);
+    emit_strs(out, "warnings", assembly->warnings);
+    emit_str(out, "hash", crypto_digest(arena, buffer_str(state)));
+}
+
+static Status assemble_prompt(Request *req, Reply *reply)
+{
+    AssemblyOrder wanted = decode_order(req);
+    Delivery delivery;
+    TRY(assembling_run(req->ctx, &wanted, &delivery));
+
+    Emitter *out = &reply->json;
+    emit_object(out, NULL);
+    emit_assembly_members(req->ctx->arena, out, delivery.assembly);
+    if (wanted.format) {
+        emit_object(out, "request");
+        wanted.format->write(out, &delivery);
+        emit_object_end(out);
+    }
+    emit_object_end(out);
+    return STATUS_OK;
+}
+
+static const Operation operations[] = {
+    {
+        .method = "POST",
+        .path = "/api/assemble",
+        .id = "assemble",
+        .summary = "Assemble a whole system prompt for a model, an agent and you",
+        .access = ACCESS_VIEWER,
+        .effect = READS_WORKSPACE,
+        .reuse = REUSE_FOR_SAME_USER,
+        .input = &order,
+        .output = &result,
+        .handler = assemble_prompt,
+    },
+    {0},
+};
+
+const OperationGroup rest_assembly = {"Assembly", "Whole system prompts.", operations};

@@ -1,0 +1,18 @@
+/* Tells, with one system call, that nothing has happened in some folders. */
+#pragma once
+
+#include <stdbool.h>
+
+/* Zeroed, it watches nothing. Processes may inherit one: no event is ever taken from another. */
+typedef struct FolderWatch {
+    bool is_open;
+    int fd;
+} FolderWatch;
+
+/* False if the system cannot watch it. */
+bool folder_watch_add(FolderWatch *watch, const char *folder);
+
+bool folder_watch_is_quiet(const FolderWatch *watch);
+
+/* Forgets its folders, and what happened in them. */
+void folder_watch_close(FolderWatch *watch);
