@@ -191,7 +191,16 @@ test('only these operations need no credential', () => {
 test('a viewer changes only what is their own', () => {
   assert.deepEqual(
     idsWhere((operation) => operation['x-access'] === 'viewer' && operation['x-writes']),
-    ['createToken', 'leaveWorkspace', 'revokeToken'],
+    [
+      'clearPreferences',
+      'createToken',
+      'deletePreference',
+      'leaveWorkspace',
+      'replacePreferences',
+      'revokeToken',
+      'savePreferencesFile',
+      'setPreference',
+    ],
   );
 });
 

@@ -13,7 +13,7 @@ const random = seededRandom(7);
 
 /** A record this large is past what the cache keeps, so each read goes to the database. */
 async function compareReads() {
-  const padding = { metadata: { padding: 'x'.repeat(16 * 1024) } };
+  const padding = { metadata: { padding: 'x'.repeat(64 * 1024) } };
   await api.post(TEMPLATES, { name: 'young', content: sampleText(0), ...padding });
   await api.post(TEMPLATES, { name: 'old', content: sampleText(1), ...padding });
   await callRate(999, 1, (n) => api.put(`${TEMPLATES}/old`, { content: sampleText(n + 2) }));

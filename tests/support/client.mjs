@@ -110,6 +110,9 @@ export function assertRefused(reply, status, message, field) {
 export const TEMPLATES = '/api/prompt-templates';
 export const STYLES = '/api/output-styles';
 export const RESOURCES = '/api/resources';
+export const COMPONENTS = '/api/components';
+export const TOOLS = '/api/tools';
+export const VARIANTS = '/api/variants';
 export const AGENTS = '/api/agents/presets';
 
 export const pluck = (records, key) => records.map((record) => record[key]);

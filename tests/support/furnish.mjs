@@ -50,6 +50,12 @@ function makers({ api, user, author = api, marker }) {
     return id;
   }
 
+  async function preference() {
+    const client = server.client(server.addToken(user(), { workspace }));
+    await client.put('/api/preferences/keys/tone', { value: marker });
+    return { key: 'tone', shared: true };
+  }
+
   function member() {
     const name = server.addUser();
     server.admin(['add-member', workspace, name, '--role', 'viewer']);
@@ -74,6 +80,7 @@ function makers({ api, user, author = api, marker }) {
         label: await protectedLabel(),
         shared: true,
       }),
+      '/api/preferences/keys/{key}': preference,
       '/api/proposals/{id}': async () => ({ id: await proposal() }),
       '/api/applies/{id}': async () => ({ id: await apply() }),
       '/api/trash/{id}': async () => ({ id: await trashed() }),
@@ -105,12 +112,13 @@ function makers({ api, user, author = api, marker }) {
 }
 
 async function bodyFor(operation, document, bodies) {
-  const reference = operation.requestBody?.content['application/json'].schema.$ref;
+  const reference = Object.values(operation.requestBody?.content ?? {})[0]?.schema.$ref;
   if (!reference) return undefined;
   const name = reference.split('/').pop();
   const schema = document.components.schemas[name];
   const { examples } = schema.oneOf?.[0] ?? schema;
   assert.ok(examples, `the input of ${operation.operationId} needs an example`);
+  if (typeof examples[0] === 'string') return examples[0];
   return { ...examples[0], ...(await bodies[name]?.()) };
 }
 

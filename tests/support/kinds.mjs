@@ -1,8 +1,11 @@
-import { RESOURCES, STYLES, TEMPLATES } from './client.mjs';
+import { COMPONENTS, RESOURCES, STYLES, TEMPLATES, TOOLS, VARIANTS } from './client.mjs';
 
 /** Every kind of item, each with an entry of the built-in Store. */
 export const KINDS = [
   { kind: 'prompt', base: TEMPLATES, storeId: 'andrej-karpathy-skills' },
   { kind: 'output-style', base: STYLES, storeId: 'concise' },
   { kind: 'resource', base: RESOURCES, storeId: 'migration-checklist' },
+  { kind: 'component', base: COMPONENTS, storeId: 'identity' },
+  { kind: 'tool', base: TOOLS, storeId: 'bash' },
+  { kind: 'variant', base: VARIANTS, storeId: 'xs' },
 ];
