@@ -1,7 +1,7 @@
 import type { components } from './schema';
 
 export { createPreceptClient, type ClientOptions, type PreceptClient } from './client';
-export { ApiError, hasStatus } from './errors';
+export { ApiError, hasCode, hasStatus } from './errors';
 export { bodyOf, pageOf, taggedOf, type Page, type Tagged } from './replies';
 export type { paths } from './schema';
 

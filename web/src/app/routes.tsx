@@ -1,6 +1,7 @@
-import { lazy } from 'react';
+import { Fragment, lazy } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
 
+import { KINDS } from '../library/kinds';
 import { HOME } from '../session/returnPath';
 import { NotFoundPage } from '../shell/NotFoundPage';
 import { SignedIn } from '../shell/SignedIn';
@@ -9,6 +10,8 @@ const LibraryPage = lazy(() => import('../library/LibraryPage'));
 const AgentsPage = lazy(() => import('../agents/AgentsPage'));
 const AgentPage = lazy(() => import('../agents/AgentPage'));
 const HistoryPage = lazy(() => import('../history/HistoryPage'));
+const PlayerPage = lazy(() => import('../templates/PlayerPage'));
+const ConnectPage = lazy(() => import('../connect/ConnectPage'));
 const ApprovalsPage = lazy(() => import('../approvals/ApprovalsPage'));
 const FleetPage = lazy(() => import('../fleet/FleetPage'));
 const TrashPage = lazy(() => import('../trash/TrashPage'));
@@ -34,16 +37,19 @@ export function AppRoutes() {
       <Route element={<SignedIn />}>
         <Route index element={<Navigate to={HOME} replace />} />
         <Route path="/settings" element={<Navigate to={HOME} replace />} />
-        <Route path="/settings/prompts" element={<LibraryPage kindId="prompt" />} />
-        <Route path="/settings/output-styles" element={<LibraryPage kindId="output-style" />} />
+        {KINDS.map((kind) => (
+          <Fragment key={kind.id}>
+            <Route path={kind.page} element={<LibraryPage key={kind.id} kind={kind} />} />
+            <Route path={`${kind.page}/:id/history`} element={<HistoryPage kind={kind} />} />
+            {kind.isTemplate && (
+              <Route path={`${kind.page}/:id/player`} element={<PlayerPage kind={kind} />} />
+            )}
+          </Fragment>
+        ))}
         <Route path="/settings/agents" element={<AgentsPage />} />
         <Route path="/settings/agents/new" element={<AgentPage />} />
         <Route path="/settings/agents/:id/details" element={<AgentPage />} />
-        <Route path="/settings/prompts/:id/history" element={<HistoryPage kindId="prompt" />} />
-        <Route
-          path="/settings/output-styles/:id/history"
-          element={<HistoryPage kindId="output-style" />}
-        />
+        <Route path="/settings/connect" element={<ConnectPage />} />
         <Route path="/settings/approvals" element={<ApprovalsPage />} />
         <Route path="/settings/fleet" element={<FleetPage />} />
         <Route path="/settings/trash" element={<TrashPage />} />

@@ -5,7 +5,7 @@ import { DiffView } from '../text/DiffView';
 import { ErrorAlert } from '../ui/states';
 import { changesOf } from './drafts';
 import { useEditingText } from './locales';
-import type { Named } from './source';
+import type { Named, Source } from './source';
 import type { Saving } from './useSaving';
 
 function asText(value: unknown): string {
@@ -16,7 +16,7 @@ function asText(value: unknown): string {
 interface Props<Fields extends Named> {
   base: Fields;
   theirs: Fields;
-  labels: Record<keyof Fields, string>;
+  source: Source<Fields>;
   saving: Saving<Fields>;
 }
 
@@ -24,7 +24,7 @@ interface Props<Fields extends Named> {
 export function ConflictView<Fields extends Named>({
   base,
   theirs,
-  labels,
+  source,
   saving,
 }: Props<Fields>) {
   const t = useEditingText();
@@ -32,6 +32,9 @@ export function ConflictView<Fields extends Named>({
   const changed = Object.keys(saving.changes) as (keyof Fields & string)[];
   // A version's message is saved with the record, but replaces nothing in it.
   const fields = changed.filter((field) => field in theirs);
+  const yours = { ...theirs, ...saving.changes };
+  const textOf = (record: Fields, field: keyof Fields) =>
+    source.textsOf?.(record)[field] ?? asText(record[field]);
   return (
     <Stack>
       <Alert color="yellow" title={t('conflict')} icon={<IconGitMerge size={18} />}>
@@ -41,9 +44,9 @@ export function ConflictView<Fields extends Named>({
       {fields.map((field) => (
         <DiffView
           key={field}
-          title={labels[field]}
-          before={asText(theirs[field])}
-          after={asText(saving.changes[field])}
+          title={source.labels[field]}
+          before={textOf(theirs, field)}
+          after={textOf(yours, field)}
           beforeLabel={t('theirs')}
           afterLabel={t('yours')}
         />

@@ -31,7 +31,11 @@ const isEmpty = (object: object) => Object.keys(object).length === 0;
 
 async function openDraft<Fields extends Named>(source: Source<Fields>): Promise<Draft<Fields>> {
   const stored = readDraft<Fields>(source.draftKey);
-  if (stored) return stored;
+  if (stored) {
+    // A draft may be older than some of the form's fields.
+    const complete = (fields: Fields) => ({ ...source.blank, ...fields });
+    return { ...stored, fields: complete(stored.fields), base: complete(stored.base) };
+  }
   const { record, etag } = (await source.existing?.read()) ?? { record: source.blank, etag: '' };
   return { fields: record, base: record, etag };
 }
@@ -104,9 +108,7 @@ function OpenForm<Fields extends Named>(props: OpenFormProps<Fields>) {
 
   if (saving.theirs) {
     const theirs = saving.theirs.record;
-    return (
-      <ConflictView base={draft.base} theirs={theirs} labels={source.labels} saving={saving} />
-    );
+    return <ConflictView base={draft.base} theirs={theirs} source={source} saving={saving} />;
   }
   return (
     <Stack onKeyDown={saveOnShortcut}>

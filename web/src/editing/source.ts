@@ -9,6 +9,10 @@ export interface Source<Fields extends Named> {
   draftKey: string;
   labels: Record<keyof Fields, string>;
   blank: Fields;
+  /** Replaces the fields that no two records may share, when one is saved as a copy. */
+  notCopied?: Partial<Fields>;
+  /** Words the fields that would not read well in a diff. */
+  textsOf?: (fields: Fields) => Partial<Record<keyof Fields, string>>;
   create: (fields: Fields) => Promise<unknown>;
   /** Absent while the record is new. */
   existing?: {

@@ -49,7 +49,7 @@ export function useSaving<Fields extends Named>(
 
   function saveCopy() {
     const name = [...draft.fields.name].slice(0, MAX_NAME_LENGTH - ROOM_FOR_SUFFIX).join('');
-    return create({ ...draft.fields, name: t('copyName', { name }) });
+    return create({ ...draft.fields, ...source.notCopied, name: t('copyName', { name }) });
   }
 
   const request = useMutation({ mutationFn: (write: () => Promise<boolean>) => write() });

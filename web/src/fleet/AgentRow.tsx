@@ -7,12 +7,13 @@ import { NameAvatar } from '../ui/NameAvatar';
 import { Time } from '../ui/Time';
 import { useFleetText } from './locales';
 import type { Binding, FleetAgent } from './queries';
+import { VersionStep } from './VersionStep';
 
 const COLORS = { current: 'green', behind: 'yellow', edited: 'brand' };
 
 function Given({ binding }: { binding: Binding }) {
   const t = useFleetText();
-  const { templateId, templateName, version, dueVersion, label, status, appliedAt } = binding;
+  const { templateId, templateName, dueVersion, label, appliedAt, problem } = binding;
   const history = `/settings/prompts/${encodeURIComponent(templateId)}/history`;
   return (
     <>
@@ -25,9 +26,20 @@ function Given({ binding }: { binding: Binding }) {
           {templateName}
         </Text>
       )}
-      <span>{status === 'behind' ? `v${version} → v${dueVersion}` : `v${version}`}</span>
+      <VersionStep binding={binding} />
       {label && <span>{t('follows', { label })}</span>}
       <Time value={appliedAt} />
+      {problem && (
+        <Text
+          span
+          inherit
+          w="100%"
+          c="var(--mantine-color-error)"
+          style={{ overflowWrap: 'anywhere' }}
+        >
+          {t('problem', { problem })}
+        </Text>
+      )}
     </>
   );
 }
@@ -44,7 +56,8 @@ export function AgentRow({ agent: { name, avatarUrl, binding }, onCompare, onUpd
   const icon = <NameAvatar name={name} url={avatarUrl} size={28} />;
   if (!binding) return <Row icon={icon} title={name} details={t('neverGiven')} />;
 
-  const { status, dueVersion } = binding;
+  const { status, dueVersion, problem } = binding;
+  const canUpdate = status === 'behind' && !problem;
   return (
     <Row
       icon={icon}
@@ -57,12 +70,12 @@ export function AgentRow({ agent: { name, avatarUrl, binding }, onCompare, onUpd
       }
       details={<Given binding={binding} />}
     >
-      {status !== 'current' && (
+      {(canUpdate || status === 'edited') && (
         <Button variant="default" size="xs" onClick={() => onCompare(binding)}>
           {t('showChanges')}
         </Button>
       )}
-      {status === 'behind' && canEdit && (
+      {canUpdate && canEdit && (
         <Button variant="default" size="xs" onClick={() => onUpdate(binding)}>
           {t('update')}
         </Button>

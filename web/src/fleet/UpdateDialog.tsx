@@ -11,6 +11,7 @@ import { ErrorAlert } from '../ui/states';
 import { useNotify } from '../ui/useNotify';
 import { useFleetText } from './locales';
 import type { Binding } from './queries';
+import { VersionStep } from './VersionStep';
 
 /** Updates the agents that it lists, and none that fell behind after it was opened. */
 export function UpdateDialog({ behind, onClose }: { behind: Binding[]; onClose: () => void }) {
@@ -22,10 +23,14 @@ export function UpdateDialog({ behind, onClose }: { behind: Binding[]; onClose: 
   const agentIds = behind.map(({ agentId }) => agentId);
   const update = useMutation({
     mutationFn: () => bodyOf(api.POST('/api/bindings/update', { body: { agentIds } })),
-    onSuccess: ({ updated }) => {
-      const left = agentIds.length - updated;
+    onSuccess: ({ updated, skipped = [] }) => {
+      const left = agentIds.length - updated - skipped.length;
       if (updated > 0) notify.success(t('updated', { count: updated }));
       if (left > 0) notify.warning(t('noLongerBehind', { count: left }));
+      for (const { id, reason } of skipped) {
+        const name = behind.find(({ agentId }) => agentId === id)?.agentName ?? id;
+        notify.warning(t('updateSkipped', { name, reason }));
+      }
       onClose();
     },
     onSettled: refresh,
@@ -36,16 +41,17 @@ export function UpdateDialog({ behind, onClose }: { behind: Binding[]; onClose: 
       <Stack>
         <Text size="sm">{t('updateHint')}</Text>
         <Rows label={t('agents')}>
-          {behind.map(({ agentId, agentName, templateName, version, dueVersion }) => (
+          {behind.map((binding) => (
             <Row
-              key={agentId}
-              title={agentName}
+              key={binding.agentId}
+              title={binding.agentName}
               details={
                 <>
                   <Text span inherit truncate>
-                    {templateName}
+                    {binding.templateName}
                   </Text>
-                  <span>{`v${version} → v${dueVersion}`}</span>
+                  <VersionStep binding={binding} />
+                  {binding.problem && <span>{t('problem', { problem: binding.problem })}</span>}
                 </>
               }
             />

@@ -23,12 +23,13 @@ export function useFleet() {
   });
 }
 
-async function templateText(api: PreceptClient, id: string, version: number | undefined) {
-  const params = { path: { id }, query: { version } };
-  return (await bodyOf(api.GET('/api/prompt-templates/{id}', { params }))).content;
+async function renderedText(api: PreceptClient, binding: Binding, version: number | undefined) {
+  const params = { path: { id: binding.templateId } };
+  const body = { version, arguments: binding.arguments };
+  return (await bodyOf(api.POST('/api/prompt-templates/{id}/render', { params, body }))).text;
 }
 
-/** A deleted template cannot be read, but the agent's own history has what it gave. */
+/** The agent's own history has what it was given, whatever became of the template since. */
 async function rememberedText(api: PreceptClient, { agentId, templateId, version }: Binding) {
   let cursor: number | undefined;
   do {
@@ -46,18 +47,19 @@ async function rememberedText(api: PreceptClient, { agentId, templateId, version
 /** The text that an agent was given, and what is due to it or what it was edited into. */
 export function useDrift(binding: Binding) {
   const { api, workspace } = useWorkspace();
-  const { agentId, templateId, version, dueVersion, status } = binding;
+  const { agentId, version, dueVersion, status } = binding;
   return useQuery({
     queryKey: [workspace.slug, 'fleet', 'drift', binding],
     gcTime: 0,
     queryFn: async () => {
-      const [before, after] = await Promise.all([
-        dueVersion ? templateText(api, templateId, version) : rememberedText(api, binding),
-        status === 'behind'
-          ? templateText(api, templateId, dueVersion)
-          : readAgent(api, agentId).then(({ record }) => record.systemPrompt),
-      ]);
-      return { before, after };
+      const present = (await readAgent(api, agentId)).record.systemPrompt;
+      if (status === 'behind') {
+        return { before: present, after: await renderedText(api, binding, dueVersion) };
+      }
+      const given =
+        (await rememberedText(api, binding)) ??
+        (dueVersion ? await renderedText(api, binding, version) : null);
+      return { before: given, after: present };
     },
   });
 }

@@ -1,8 +1,7 @@
-import { Anchor } from '@mantine/core';
-import { IconArrowLeft } from '@tabler/icons-react';
-import { Link, useParams } from 'react-router';
+import { useParams } from 'react-router';
 
-import { kindOf, type Kind } from '../library/kinds';
+import { BackToLibrary } from '../library/BackToLibrary';
+import type { Kind } from '../library/kinds';
 import { useLibraryText } from '../library/locales';
 import { useItem } from '../library/queries';
 import { ReleaseStatus } from '../library/ReleaseStatus';
@@ -15,8 +14,7 @@ import { useHistoryText } from './locales';
 import { PendingProposals } from './PendingProposals';
 import { VersionList } from './VersionList';
 
-export default function HistoryPage({ kindId }: { kindId: Kind['id'] }) {
-  const kind = kindOf(kindId);
+export default function HistoryPage({ kind }: { kind: Kind }) {
   const t = useHistoryText();
   const libraryText = useLibraryText();
   const { id = '' } = useParams();
@@ -24,10 +22,7 @@ export default function HistoryPage({ kindId }: { kindId: Kind['id'] }) {
 
   return (
     <>
-      <Anchor component={Link} to={kind.page} size="sm" c="dimmed" className={classes.back}>
-        <IconArrowLeft size={14} />
-        {libraryText(`${kind.id}.title`)}
-      </Anchor>
+      <BackToLibrary kind={kind} />
       <PageHeader
         title={query.data ? t('title', { name: query.data.name }) : libraryText('history')}
       >

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 
 import { bodyOf, pageOf } from '../../sdk';
+import type { Parts } from '../library/itemFields';
 import type { Kind } from '../library/kinds';
 import { useWorkspace } from '../session/workspace';
 import { usePages } from './usePages';
@@ -24,17 +25,16 @@ export function useLabelMoves(kind: Kind, id: string) {
 }
 
 /** Version 0 stands for the empty text before the first. */
-export function useVersionTexts(kind: Kind, id: string, from: number, to: number) {
+export function useVersionParts(kind: Kind, id: string, from: number, to: number) {
   const { api, workspace } = useWorkspace();
-  async function textsOf(version: number) {
-    if (version === 0) return { content: '', config: '' };
+  async function partsOf(version: number): Promise<Parts> {
+    if (version === 0) return { content: '' };
     const params = { path: { id }, query: { version } };
-    const { content, config } = await bodyOf(api.GET(`${kind.path}/{id}`, { params }));
-    return { content, config: config ? JSON.stringify(config, null, 2) : '' };
+    return bodyOf(api.GET(`${kind.path}/{id}`, { params }));
   }
   return useQuery({
-    queryKey: [workspace.slug, kind.id, 'texts', id, from, to],
-    queryFn: () => Promise.all([textsOf(from), textsOf(to)]),
+    queryKey: [workspace.slug, kind.id, 'parts', id, from, to],
+    queryFn: () => Promise.all([partsOf(from), partsOf(to)]),
     staleTime: Infinity,
   });
 }

@@ -1,7 +1,7 @@
 import { Group, SegmentedControl, Select, Text } from '@mantine/core';
 import { useState } from 'react';
 
-import type { Kind, ListedItem } from './kinds';
+import { canBeApplied, type AppliedKind, type Kind, type ListedItem } from './kinds';
 import classes from './library.module.css';
 import { useLibraryText } from './locales';
 import { useCandidates, useItems } from './queries';
@@ -10,7 +10,7 @@ import { useLibraryUrl } from './useLibraryUrl';
 
 const MAX_OPTIONS = 100;
 
-function AgentFilter({ kind }: { kind: Kind }) {
+function AgentFilter({ kind }: { kind: AppliedKind }) {
   const t = useLibraryText();
   const { filters, update } = useLibraryUrl();
   const agents = useCandidates(kind).data ?? [];
@@ -71,7 +71,7 @@ export function FilterBar({ kind, list }: Props) {
   return (
     <Group gap="xs" mb="md">
       <SearchField />
-      <AgentFilter kind={kind} />
+      {canBeApplied(kind) && <AgentFilter kind={kind} />}
       <TagFilter kind={kind} shown={list?.items ?? []} />
       <SegmentedControl
         aria-label={t('source')}

@@ -1,5 +1,12 @@
-import { ActionIcon, Badge, Button, Menu } from '@mantine/core';
-import { IconDots, IconEye, IconHistory, IconPencil, IconTrash } from '@tabler/icons-react';
+import { ActionIcon, Badge, Button, Group, Menu, Text } from '@mantine/core';
+import {
+  IconDots,
+  IconEye,
+  IconHistory,
+  IconPencil,
+  IconPlayerPlay,
+  IconTrash,
+} from '@tabler/icons-react';
 import { useRef } from 'react';
 import { Link } from 'react-router';
 
@@ -8,7 +15,7 @@ import { useCommonText } from '../ui/locales';
 import { Time } from '../ui/Time';
 import { BoundAgents } from './BoundAgents';
 import { Card } from './Card';
-import { historyPath, type Kind, type ListedItem } from './kinds';
+import { canBeApplied, historyPath, playerPath, type Kind, type ListedItem } from './kinds';
 import { useLibraryText } from './locales';
 import { ReleaseStatus } from './ReleaseStatus';
 import { UpdateMark } from './store/UpdateMark';
@@ -23,7 +30,8 @@ interface Props {
 }
 
 /** The start of the text as prose, without Markdown's marks or its title. */
-function excerptOf({ preview = '' }: ListedItem): string {
+function excerptOf({ preview = '', encoding, description, mimeType }: ListedItem): string {
+  if (encoding === 'base64') return description ?? mimeType ?? '';
   const lines = preview.split(/[\r\n]+/).map((line) => line.replace(/^\s*(#+|[-*>])\s+/, ''));
   if (preview.startsWith('# ') && lines[1]) lines.shift();
   return lines.join(' ').replace(/\*\*|`/g, '');
@@ -89,6 +97,22 @@ function ItemMenu({ kind, item, onAction, onEdit }: Props & { onEdit: () => void
   );
 }
 
+function Footnote({ item }: { item: ListedItem }) {
+  const t = useLibraryText();
+  if (item.boundAgents.length > 0) return <BoundAgents agents={item.boundAgents} />;
+  if (item.uri)
+    return (
+      <Text inherit truncate ff="monospace">
+        {item.uri}
+      </Text>
+    );
+  return (
+    <span>
+      {t('updated')} <Time value={item.updatedAt} />
+    </span>
+  );
+}
+
 export function ItemCard({ kind, item, hasUpdate, onAction }: Props & { hasUpdate: boolean }) {
   const t = useLibraryText();
   const { canEdit } = useWorkspace();
@@ -111,18 +135,26 @@ export function ItemCard({ kind, item, hasUpdate, onAction }: Props & { hasUpdat
       onOpen={open}
       onTag={(tag) => update({ tag })}
     >
-      {item.boundAgents.length > 0 ? (
-        <BoundAgents agents={item.boundAgents} />
-      ) : (
-        <span>
-          {t('updated')} <Time value={item.updatedAt} />
-        </span>
-      )}
-      {canEdit && (
-        <Button variant="default" size="xs" flex="none" onClick={() => onAction('apply')}>
-          {t('apply')}
-        </Button>
-      )}
+      <Footnote item={item} />
+      <Group gap={6} wrap="nowrap" flex="none">
+        {kind.isTemplate && item.encoding !== 'base64' && (
+          <ActionIcon
+            component={Link}
+            to={playerPath(kind, item.id)}
+            variant="default"
+            size={30}
+            aria-label={t('try')}
+            title={t('try')}
+          >
+            <IconPlayerPlay size={15} />
+          </ActionIcon>
+        )}
+        {canEdit && canBeApplied(kind) && (
+          <Button variant="default" size="xs" onClick={() => onAction('apply')}>
+            {t('apply')}
+          </Button>
+        )}
+      </Group>
     </Card>
   );
 }

@@ -6,16 +6,15 @@ import { useWorkspace } from '../session/workspace';
 import { PageHeader } from '../ui/PageHeader';
 import { FileImport } from './import/FileImport';
 import { ItemPreviewDialog } from './ItemPreviewDialog';
-import { kindOf, type Kind } from './kinds';
+import type { Kind } from './kinds';
 import { useLibraryText } from './locales';
 import { LocalTab } from './LocalTab';
 import { StoreTab } from './store/StoreTab';
 import { useLibraryUrl } from './useLibraryUrl';
 
-const ItemEditorDialog = lazy(() => import('./ItemEditorDialog'));
+const ItemEditorDialog = lazy(() => import('./editor/ItemEditorDialog'));
 
-export default function LibraryPage({ kindId }: { kindId: Kind['id'] }) {
-  const kind = kindOf(kindId);
+export default function LibraryPage({ kind }: { kind: Kind }) {
   const t = useLibraryText();
   const { canEdit } = useWorkspace();
   const { tab, openItem, newItem, update } = useLibraryUrl();

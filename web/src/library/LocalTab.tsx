@@ -9,7 +9,7 @@ import { DeleteItemDialog } from './DeleteItemDialog';
 import { FilterBar } from './FilterBar';
 import { ItemCard, type ItemAction } from './ItemCard';
 import { ItemPreviewDialog } from './ItemPreviewDialog';
-import type { Kind, ListedItem } from './kinds';
+import { canBeApplied, type Kind, type ListedItem } from './kinds';
 import { useLibraryText } from './locales';
 import { NoMatches } from './NoMatches';
 import { useItems, useStore } from './queries';
@@ -24,12 +24,13 @@ function EmptyLibrary({ kind }: { kind: Kind }) {
   const t = useLibraryText();
   const { canEdit } = useWorkspace();
   const { filters, update } = useLibraryUrl();
+  const editorHint = kind.isFile ? 'emptyFilesHint' : 'emptyHint';
   if (Object.values(filters).some(Boolean)) return <NoMatches />;
   return (
     <EmptyState
       icon={kind.icon}
       title={t(`${kind.id}.empty`)}
-      hint={t(canEdit ? 'emptyHint' : 'emptyViewerHint')}
+      hint={t(canEdit ? editorHint : 'emptyViewerHint')}
     >
       <Button variant="default" onClick={() => update({ tab: 'store' })}>
         {t('browseStore')}
@@ -75,7 +76,7 @@ export function LocalTab({ kind }: { kind: Kind }) {
       {list.isFetchingNextPage && <LoadingState />}
       {list.data && list.error && <ErrorState error={list.error} onRetry={list.refetch} />}
       <Suspense>
-        {dialog?.action === 'apply' && (
+        {dialog?.action === 'apply' && canBeApplied(kind) && (
           <ApplyDialog kind={kind} item={dialog.item} onClose={close} />
         )}
         {dialog?.action === 'update' && (

@@ -1,15 +1,18 @@
-import { Group, Stack, Text } from '@mantine/core';
+import { Group, Stack } from '@mantine/core';
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { Suspense, lazy, type ReactNode } from 'react';
 
-import { TextReader } from '../text/TextReader';
 import { CopyButton } from '../ui/CopyButton';
 import { Dialog } from '../ui/Dialog';
 import { Loaded } from '../ui/Loaded';
+import { LoadingState } from '../ui/states';
+import type { Previewed } from './ItemDetails';
 import { useLibraryText } from './locales';
 
+const ItemDetails = lazy(() => import('./ItemDetails'));
+
 interface Props {
-  query: UseQueryResult<{ name: string; description?: string; content: string }>;
+  query: UseQueryResult<Previewed>;
   /** Buttons to show after Copy. */
   children?: ReactNode;
   onClose: () => void;
@@ -20,16 +23,13 @@ export function PreviewDialog({ query, children, onClose }: Props) {
   return (
     <Dialog title={query.data?.name ?? t('preview')} size={760} onClose={onClose}>
       <Loaded query={query}>
-        {({ description, content }) => (
+        {(item) => (
           <Stack>
-            {description && (
-              <Text size="sm" c="dimmed">
-                {description}
-              </Text>
-            )}
-            <TextReader text={content} />
+            <Suspense fallback={<LoadingState />}>
+              <ItemDetails item={item} />
+            </Suspense>
             <Group justify="flex-end" gap="xs">
-              <CopyButton value={content} />
+              {item.encoding !== 'base64' && <CopyButton value={item.content} />}
               {children}
             </Group>
           </Stack>

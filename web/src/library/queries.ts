@@ -1,8 +1,8 @@
-import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, skipToken, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 
 import { bodyOf, pageOf, taggedOf, type PreceptClient } from '../../sdk';
 import { useWorkspace } from '../session/workspace';
-import { STYLES, type Kind, type ListedItem } from './kinds';
+import { STYLES, type AppliedKind, type Kind, type ListedItem } from './kinds';
 
 const PAGE_SIZE = 120;
 
@@ -24,6 +24,17 @@ export function useItem(kind: Kind, id: string) {
     queryKey: [workspace.slug, kind.id, 'item', id],
     queryFn: async () => (await readItem(api, kind, id)).record,
   });
+}
+
+/** The items that include this one. A new item, which has no id yet, has none. */
+export function useIncludedBy(kind: Kind, id: string | undefined) {
+  const { api, workspace } = useWorkspace();
+  // Not keyed by the slug first: saving refreshes the workspace, and may change what `id` names.
+  return useQuery({
+    queryKey: [':included-by', workspace.slug, kind.id, id],
+    queryFn: id ? async () => (await readItem(api, kind, id)).record.includedBy ?? [] : skipToken,
+    gcTime: 0,
+  }).data;
 }
 
 export function useStore(kind: Kind, q?: string) {
@@ -55,7 +66,7 @@ export function useItems(kind: Kind, filters: Filters) {
 }
 
 /** The agents that an item can be applied to. `occupied` ones have an item of this kind already. */
-export function useCandidates(kind: Kind) {
+export function useCandidates(kind: AppliedKind) {
   const { api, workspace } = useWorkspace();
   return useQuery({
     queryKey: [workspace.slug, kind.id, 'candidates'],

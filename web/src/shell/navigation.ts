@@ -1,18 +1,18 @@
 import {
   IconChecks,
-  IconFileText,
   IconHistory,
   IconKey,
+  IconPlugConnected,
   IconRadar2,
   IconRobot,
   IconShieldLock,
   IconTrash,
-  IconTypography,
   IconUserCircle,
   IconUsers,
   type Icon,
 } from '@tabler/icons-react';
 
+import { KINDS } from '../library/kinds';
 import type en from './locales/en.json';
 
 type Label = keyof typeof en;
@@ -28,9 +28,9 @@ export const NAVIGATION: { label: Label; entries: Entry[] }[] = [
   {
     label: 'library',
     entries: [
-      { path: '/settings/prompts', label: 'prompts', icon: IconFileText },
-      { path: '/settings/output-styles', label: 'outputStyles', icon: IconTypography },
+      ...KINDS.map(({ page, label, icon }) => ({ path: page, label, icon })),
       { path: '/settings/agents', label: 'agents', icon: IconRobot },
+      { path: '/settings/connect', label: 'connect', icon: IconPlugConnected },
     ],
   },
   {

@@ -16,7 +16,8 @@ const VIEWS = ['write', 'split', 'preview'] as const;
 interface Props {
   label: string;
   text: string;
-  error?: string;
+  /** `true` only marks the frame. */
+  error?: string | boolean;
   initialView?: (typeof VIEWS)[number];
   onChange: (text: string) => void;
 }
@@ -56,7 +57,7 @@ export function TextEditor({ label, text, error, initialView = 'split', onChange
           <TextSize text={settledText} />
         </div>
       </div>
-      {error && (
+      {typeof error === 'string' && (
         <Input.Error mt={6} role="alert">
           {error}
         </Input.Error>

@@ -25,6 +25,8 @@ function Actions({ entry: { id, name, slug } }: { entry: Entry }) {
       notify.warning(t('restoredWithId', { name, before: id, after: restored.id }));
     } else if (slug && restored.slug && restored.slug !== slug) {
       notify.warning(t('restoredWithSlug', { name, before: slug, after: restored.slug }));
+    } else if (restored.warnings.length > 0) {
+      notify.warning(t('restoredWithWarning', { name, warning: restored.warnings.join(' ') }));
     } else {
       notify.success(t('restored', { name }));
     }

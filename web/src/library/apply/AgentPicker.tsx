@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 
 import { NameAvatar } from '../../ui/NameAvatar';
 import { EmptyState } from '../../ui/states';
-import type { Kind, ListedItem } from '../kinds';
+import type { AppliedKind, ListedItem } from '../kinds';
 import type { Candidate } from '../queries';
 import classes from './apply.module.css';
 import { useApplyText } from './locales';
@@ -15,7 +15,7 @@ const SEARCHABLE_FROM = 8;
 const fold = (text: string) => text.normalize('NFKC').toLowerCase();
 
 interface Props {
-  kind: Kind;
+  kind: AppliedKind;
   item: ListedItem;
   agents: Candidate[];
   chosen: string[];

@@ -5,20 +5,23 @@ import { useState } from 'react';
 import { bodyOf } from '../../../sdk';
 import { useRefreshWorkspace } from '../../session/useRefreshWorkspace';
 import { useWorkspace } from '../../session/workspace';
+import type { Values } from '../../templates/useRendering';
+import { Warnings } from '../../templates/Warnings';
 import { Dialog } from '../../ui/Dialog';
 import { Loaded } from '../../ui/Loaded';
 import { useCommonText } from '../../ui/locales';
 import { ErrorAlert } from '../../ui/states';
 import { useNotify } from '../../ui/useNotify';
-import type { Kind, ListedItem } from '../kinds';
+import type { AppliedKind, ListedItem } from '../kinds';
 import { PRODUCTION, versionOfLabel } from '../labels';
 import { readItem, useCandidates } from '../queries';
 import { AgentPicker } from './AgentPicker';
+import { ApplyArguments } from './ApplyArguments';
 import { ChangeList } from './ChangeList';
 import { useApplyText } from './locales';
 
 interface Props {
-  kind: Kind;
+  kind: AppliedKind;
   item: ListedItem;
   onClose: () => void;
 }
@@ -30,18 +33,21 @@ export default function ApplyDialog({ kind, item, onClose }: Props) {
   const { api } = useWorkspace();
   const candidates = useCandidates(kind);
   const [agentIds, setAgentIds] = useState<string[]>([]);
+  const [values, setValues] = useState<Values>({});
+  const takesValues = kind.appliedAs === 'text';
 
   // The ETag makes sure that the text applied is the text that was reviewed.
   function send(etag: string, dryRun: boolean) {
     const params = { path: { id: item.id }, header: { 'If-Match': etag } };
-    return bodyOf(api.POST(`${kind.path}/{id}/apply`, { params, body: { agentIds, dryRun } }));
+    const body = { agentIds, dryRun, arguments: takesValues ? values : undefined };
+    return bodyOf(api.POST(`${kind.path}/{id}/apply`, { params, body }));
   }
 
   const review = useMutation({
     mutationFn: async () => {
       const { record, etag } = await readItem(api, kind, item.id);
-      const { changes = [], skipped } = await send(etag, true);
-      return { record, etag, changes, skipped };
+      const { changes = [], skipped, warnings } = await send(etag, true);
+      return { record, etag, changes, skipped, warnings };
     },
   });
   const apply = useMutation({
@@ -73,6 +79,10 @@ export default function ApplyDialog({ kind, item, onClose }: Props) {
             version: production ?? current.version,
           })}
         </Text>
+        {takesValues && !plan && (
+          <ApplyArguments kind={kind} id={item.id} values={values} onChange={setValues} />
+        )}
+        <Warnings warnings={plan?.warnings} />
         {plan ? (
           <ChangeList kind={kind} changes={plan.changes} skipped={plan.skipped.length} />
         ) : (

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import type { Schemas } from '../../../sdk';
 import { useAgentText } from '../../agents/locales';
 import { DiffView } from '../../text/DiffView';
-import { STYLES, type Kind } from '../kinds';
+import type { AppliedKind } from '../kinds';
 import { findStyle, useStyles } from '../queries';
 import { useApplyText } from './locales';
 
@@ -47,14 +47,14 @@ function StyleChange({ change: { before = '', after } }: { change: Change }) {
 }
 
 interface Props {
-  kind: Kind;
+  kind: AppliedKind;
   changes: Change[];
   skipped: number;
 }
 
 export function ChangeList({ kind, changes, skipped }: Props) {
   const t = useApplyText();
-  const Details = kind === STYLES ? StyleChange : PromptChange;
+  const Details = kind.appliedAs === 'reference' ? StyleChange : PromptChange;
   const [open, setOpen] = useState(() => {
     const overwritten = changes.filter((change) => effectOf(change) === 'overwrites');
     return overwritten.slice(0, OPEN_AT_FIRST).map((change) => change.id);

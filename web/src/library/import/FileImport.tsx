@@ -24,7 +24,12 @@ export function FileImport({ kind }: { kind: Kind }) {
 
   return (
     <>
-      <FileButton multiple accept={ACCEPTED_FILES} resetRef={resetPicker} onChange={pick}>
+      <FileButton
+        multiple
+        accept={kind.isFile ? undefined : ACCEPTED_FILES}
+        resetRef={resetPicker}
+        onChange={pick}
+      >
         {(props) => (
           <Button {...props} variant="default" leftSection={<IconUpload size={15} />}>
             {t('import')}
@@ -36,7 +41,7 @@ export function FileImport({ kind }: { kind: Kind }) {
           <Overlay fixed center backgroundOpacity={0.45} style={{ pointerEvents: 'none' }}>
             <Paper p="xl" m="md" radius="md" ta="center">
               <IconUpload size={28} stroke={1.5} />
-              <Text fw={500}>{t('drop')}</Text>
+              <Text fw={500}>{t(kind.isFile ? 'dropAny' : 'drop')}</Text>
             </Paper>
           </Overlay>
         </Portal>

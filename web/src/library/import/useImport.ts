@@ -5,11 +5,12 @@ import { useErrorMessage } from '../../errors/useErrorMessage';
 import { useRefreshWorkspace } from '../../session/useRefreshWorkspace';
 import { useWorkspace } from '../../session/workspace';
 import { useNotify } from '../../ui/useNotify';
-import { BLANK_ITEM } from '../itemFields';
+import { BLANK_ITEM, requestOf } from '../itemFields';
 import type { Kind } from '../kinds';
 import { useLibraryUrl } from '../useLibraryUrl';
 import { RefusedFile } from './decode';
 import { useImportText } from './locales';
+import { readAnyFile } from './readAnyFile';
 import { readFile } from './readFile';
 
 export interface FileResult {
@@ -33,10 +34,16 @@ export function useImport(kind: Kind) {
   const reasonOf = (error: unknown) =>
     error instanceof RefusedFile ? t(error.reason) : messageOf(error);
 
+  async function read(file: File) {
+    return kind.isFile
+      ? { ...(await readAnyFile(file)), guessedEncoding: undefined }
+      : readFile(file);
+  }
+
   async function openInEditor(file: File) {
     try {
-      const { name, content, guessedEncoding } = await readFile(file);
-      const draft = { fields: { ...BLANK_ITEM, name, content }, base: BLANK_ITEM, etag: '' };
+      const { guessedEncoding, ...fields } = await read(file);
+      const draft = { fields: { ...BLANK_ITEM, ...fields }, base: BLANK_ITEM, etag: '' };
       writeDraft(draftKey(account.name, workspace.slug, kind.id, 'file'), draft);
       update({ new: 'file', tab: null });
       if (guessedEncoding) notify.warning(t('guessed', { encoding: guessedEncoding }));
@@ -47,8 +54,8 @@ export function useImport(kind: Kind) {
 
   async function create(file: File): Promise<FileResult> {
     try {
-      const { guessedEncoding, ...body } = await readFile(file);
-      await api.POST(kind.path, { body });
+      const { guessedEncoding, ...fields } = await read(file);
+      await api.POST(kind.path, { body: { ...requestOf(kind, fields), name: fields.name } });
       const note = guessedEncoding && t('guessed', { encoding: guessedEncoding });
       return { file: file.name, status: 'created', note };
     } catch (error) {

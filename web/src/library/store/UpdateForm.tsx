@@ -7,7 +7,8 @@ import { hasStatus } from '../../../sdk';
 import { useErrorText } from '../../errors/locales';
 import { useRefreshWorkspace } from '../../session/useRefreshWorkspace';
 import { useWorkspace } from '../../session/workspace';
-import { DiffView } from '../../text/DiffView';
+import { PartsDiff } from '../../templates/PartsDiff';
+import { Warnings } from '../../templates/Warnings';
 import { TextEditor } from '../../text/TextEditor';
 import { useCommonText } from '../../ui/locales';
 import { ErrorAlert } from '../../ui/states';
@@ -27,14 +28,14 @@ interface Props {
 
 /** A clean merge is shown as a diff, and one with conflicts in the editor. */
 export function UpdateForm({ kind, plan, onRestart, onClose }: Props) {
-  const { item, etag, storeHash, merged, conflicts } = plan;
+  const { item, etag, storeHash, merged, conflicts, warnings } = plan;
   const t = useUpdateText();
   const libraryText = useLibraryText();
   const errorText = useErrorText();
   const common = useCommonText();
   const notify = useNotify();
   const { api } = useWorkspace();
-  const [resolution, setResolution] = useState(merged);
+  const [resolution, setResolution] = useState(merged.content);
   const [triedToSave, setTriedToSave] = useState(false);
   const production = versionOfLabel(item, PRODUCTION);
 
@@ -44,8 +45,10 @@ export function UpdateForm({ kind, plan, onRestart, onClose }: Props) {
         params: { path: { id: item.id }, header: { 'If-Match': etag } },
         body: { storeHash, content: conflicts ? resolution : undefined },
       }),
-    onSuccess: () => {
+    onSuccess: ({ data }) => {
       notify.success(t('updated', { name: item.name }));
+      // A clean merge has shown its warnings already.
+      if (conflicts) data?.warnings?.forEach(notify.warning);
       onClose();
     },
     onSettled: useRefreshWorkspace(),
@@ -67,6 +70,7 @@ export function UpdateForm({ kind, plan, onRestart, onClose }: Props) {
       <Text size="sm" c="dimmed">
         {t('hint')} {production && t('productionStays', { version: production })}
       </Text>
+      <Warnings warnings={warnings} />
       {conflicts ? (
         <>
           <Alert
@@ -85,14 +89,7 @@ export function UpdateForm({ kind, plan, onRestart, onClose }: Props) {
           />
         </>
       ) : (
-        <DiffView
-          sideBySide
-          title={libraryText('content')}
-          before={item.content}
-          after={merged}
-          beforeLabel={t('before')}
-          afterLabel={t('after')}
-        />
+        <PartsDiff before={item} after={merged} beforeLabel={t('before')} afterLabel={t('after')} />
       )}
       <ErrorAlert error={update.error} />
       <Group justify="flex-end" gap="xs">

@@ -1,6 +1,7 @@
 import type { Middleware } from 'openapi-fetch';
 
 import { bodyOf, type PreceptClient, type Schemas } from '../../../sdk';
+import type { Parts } from '../itemFields';
 import type { Item, Kind } from '../kinds';
 import { readItem } from '../queries';
 
@@ -11,8 +12,10 @@ export interface UpdatePlan {
   /** With `storeHash`, it makes sure that what is saved is what was shown. */
   etag: string;
   storeHash: string;
-  merged: string;
+  /** With conflicts, only its content is known. */
+  merged: Parts;
   conflicts: number;
+  warnings?: string[];
 }
 
 export async function planUpdate(api: PreceptClient, kind: Kind, id: string): Promise<UpdatePlan> {
@@ -27,18 +30,18 @@ export async function planUpdate(api: PreceptClient, kind: Kind, id: string): Pr
   };
 
   try {
-    const { content, storeHash } = await bodyOf(
+    const { storeHash, warnings, ...merged } = await bodyOf(
       api.POST(`${kind.path}/{id}/store-update`, {
         params: { path: { id }, header: { 'If-Match': etag } },
         body: { dryRun: true },
         middleware: [keepConflict],
       }),
     );
-    return { item, etag, storeHash, merged: content, conflicts: 0 };
+    return { item, etag, storeHash, merged, conflicts: 0, warnings };
   } catch (error) {
     const { merged, storeHash, conflicts } = refusal ?? {};
     if (!merged || !storeHash || !conflicts) throw error;
-    return { item, etag, storeHash, merged, conflicts: conflicts.length };
+    return { item, etag, storeHash, merged: { content: merged }, conflicts: conflicts.length };
   }
 }
 

@@ -1,0 +1,79 @@
+import { Button, Group, SegmentedControl, Stack, Text } from '@mantine/core';
+import { useState } from 'react';
+
+import type { FormState } from '../../editing/source';
+import { BinaryView } from '../../templates/BinaryView';
+import { useTemplateText } from '../../templates/locales';
+import { TextEditor } from '../../text/TextEditor';
+import type { ItemFields } from '../itemFields';
+import type { Kind } from '../kinds';
+import classes from './editor.module.css';
+import { FormSwitch } from './FormSwitch';
+import { useItemEditorText } from './locales';
+import { MessagesEditor } from './MessagesEditor';
+import { UploadButton } from './UploadButton';
+
+const SYNTAXES = ['plain', 'mustache'] as const;
+
+/** Edits an item's text, its messages or its file, whichever it has. */
+export function ContentEditor({ kind, form }: { kind: Kind; form: FormState<ItemFields> }) {
+  const t = useItemEditorText();
+  const templateText = useTemplateText();
+  const { fields, problems, change } = form;
+  const { content } = fields;
+  const isBinary = typeof content !== 'string' && !Array.isArray(content);
+  // The text editor reads its text once, so an upload mounts it anew.
+  const [uploads, setUploads] = useState(0);
+
+  return (
+    <Stack gap="xs" className={classes.content}>
+      <Group gap="xs">
+        {kind.isFile && (
+          <UploadButton
+            onRead={(file) => {
+              change({ ...file, name: fields.name || file.name });
+              setUploads(uploads + 1);
+            }}
+          />
+        )}
+        {isBinary && (
+          <Button variant="default" size="xs" onClick={() => change({ content: '', mimeType: '' })}>
+            {t('writeText')}
+          </Button>
+        )}
+        {kind.hasMessages && !isBinary && (
+          <FormSwitch content={content} onChange={(content) => change({ content })} />
+        )}
+        {kind.isTemplate && !isBinary && (
+          <>
+            <SegmentedControl
+              size="xs"
+              aria-label={templateText('syntax')}
+              data={SYNTAXES.map((value) => ({ value, label: templateText(`syntax.${value}`) }))}
+              value={fields.syntax}
+              onChange={(syntax) => change({ syntax: syntax as ItemFields['syntax'] })}
+            />
+            <Text size="xs" c="dimmed" flex="1 1 16rem">
+              {t(`${fields.syntax}Hint`, { tag: '{{name}}', include: '{{> slug}}' })}
+            </Text>
+          </>
+        )}
+      </Group>
+      {typeof content === 'string' && (
+        <TextEditor
+          key={uploads}
+          label={templateText('content')}
+          text={content}
+          error={Boolean(problems.content)}
+          onChange={(content) => change({ content })}
+        />
+      )}
+      {Array.isArray(content) && (
+        <MessagesEditor messages={content} onChange={(content) => change({ content })} />
+      )}
+      {isBinary && (
+        <BinaryView base64={content.base64} mimeType={fields.mimeType} name={fields.name} />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,55 @@
+import { SimpleGrid, TagsInput, TextInput } from '@mantine/core';
+import type { ChangeEvent } from 'react';
+
+import type { FormState } from '../../editing/source';
+import { MAX_NAME_LENGTH } from '../../text/size';
+import type { ItemFields } from '../itemFields';
+import type { Kind } from '../kinds';
+import { useItemEditorText } from './locales';
+
+const MAX_TAGS = 50;
+
+interface Props {
+  kind: Kind;
+  form: FormState<ItemFields>;
+  labels: Record<keyof ItemFields, string>;
+  isNew: boolean;
+}
+
+/** The inputs that name and describe an item. */
+export function IdentityInputs({ kind, form: { fields, problems, change }, labels, isNew }: Props) {
+  const t = useItemEditorText();
+  const bind = (field: 'name' | 'slug' | 'description' | 'uri' | 'mimeType') => ({
+    label: labels[field],
+    value: fields[field],
+    error: problems[field],
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change({ [field]: target.value }),
+  });
+  return (
+    <>
+      <SimpleGrid cols={{ base: 2, sm: 4 }} spacing="sm" verticalSpacing="xs">
+        <TextInput {...bind('name')} autoFocus data-autofocus maxLength={MAX_NAME_LENGTH} />
+        <TextInput {...bind('slug')} placeholder={t(isNew ? 'slugDerived' : 'unchanged')} />
+        <TextInput {...bind('description')} />
+        <TagsInput
+          label={labels.tags}
+          maxTags={MAX_TAGS}
+          splitChars={[',', '，']}
+          value={fields.tags}
+          onChange={(tags) => change({ tags })}
+        />
+      </SimpleGrid>
+      {kind.isFile && (
+        <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm" verticalSpacing="xs">
+          <TextInput
+            {...bind('uri')}
+            description={t('uriHint')}
+            inputWrapperOrder={['label', 'input', 'description']}
+            placeholder={t(isNew ? 'uriDerived' : 'unchanged')}
+          />
+          <TextInput {...bind('mimeType')} placeholder="text/markdown" />
+        </SimpleGrid>
+      )}
+    </>
+  );
+}

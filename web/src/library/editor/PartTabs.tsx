@@ -1,0 +1,73 @@
+import { Badge, Input, Stack, Tabs, Textarea } from '@mantine/core';
+
+import type { FormState } from '../../editing/source';
+import { useTemplateText } from '../../templates/locales';
+import type { ItemFields } from '../itemFields';
+import type { Kind } from '../kinds';
+import { ArgumentsEditor } from './ArgumentsEditor';
+import { ContentEditor } from './ContentEditor';
+import classes from './editor.module.css';
+import { useItemEditorText } from './locales';
+import { Suggestions } from './Suggestions';
+
+const CONFIG_EXAMPLE = '{ "temperature": 0.2 }';
+
+/** The inputs for what a version holds. */
+export function PartTabs({ kind, form }: { kind: Kind; form: FormState<ItemFields> }) {
+  const t = useItemEditorText();
+  const templateText = useTemplateText();
+  const { fields, problems, change } = form;
+  const count = fields.arguments.length;
+  // Below the tabs, so that a problem shows whichever is open.
+  const shownProblems = [problems.content, problems.arguments, problems.config].filter(Boolean);
+
+  return (
+    <Stack gap="xs">
+      <Tabs defaultValue="content">
+        <Tabs.List mb="sm">
+          <Tabs.Tab value="content">{templateText('content')}</Tabs.Tab>
+          {kind.isTemplate && (
+            <Tabs.Tab
+              value="arguments"
+              rightSection={count > 0 && <Badge color="gray">{count}</Badge>}
+              classNames={{ tabSection: classes.count }}
+            >
+              {templateText('arguments')}
+            </Tabs.Tab>
+          )}
+          <Tabs.Tab value="config">{templateText('config')}</Tabs.Tab>
+        </Tabs.List>
+        <Tabs.Panel value="content">
+          <ContentEditor kind={kind} form={form} />
+        </Tabs.Panel>
+        {kind.isTemplate && (
+          <Tabs.Panel value="arguments">
+            <ArgumentsEditor
+              declared={fields.arguments}
+              onChange={(declared) => change({ arguments: declared })}
+            />
+          </Tabs.Panel>
+        )}
+        <Tabs.Panel value="config">
+          <Textarea
+            label={t('configLabel')}
+            description={t('configHint')}
+            placeholder={CONFIG_EXAMPLE}
+            classNames={{ input: classes.code }}
+            rows={12}
+            spellCheck={false}
+            value={fields.config}
+            error={Boolean(problems.config)}
+            onChange={({ target }) => change({ config: target.value })}
+          />
+        </Tabs.Panel>
+      </Tabs>
+      {shownProblems.map((problem) => (
+        <Input.Error key={problem} role="alert">
+          {problem}
+        </Input.Error>
+      ))}
+      {kind.isTemplate && <Suggestions form={form} />}
+    </Stack>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Problems } from '../../editing/source';
+import { isComplete, type Argument } from '../../templates/messages';
+import { useEditorText } from '../../text/locales';
+import { isTooLarge } from '../../text/size';
+import { parseConfig, type Content, type ItemFields } from '../itemFields';
+import { useLibraryText } from '../locales';
+import { useItemEditorText } from './locales';
+
+export const isArgumentName = (name: string) => /^[\p{L}\p{M}\p{Nd}_-]+$/u.test(name);
+
+/** Says what keeps an item from being saved. The server checks the rest, such as its syntax. */
+export function useItemProblems() {
+  const t = useItemEditorText();
+  const libraryText = useLibraryText();
+  const editorText = useEditorText();
+
+  function contentProblem(content: Content) {
+    if (Array.isArray(content)) {
+      if (content.length === 0) return t('messageRequired');
+      const number = content.findIndex((message) => !isComplete(message)) + 1;
+      return number > 0 ? t('messageIncomplete', { number }) : undefined;
+    }
+    if (!content) return libraryText('contentRequired');
+    return typeof content === 'string' && isTooLarge(content) ? editorText('tooLarge') : undefined;
+  }
+
+  function argumentsProblem(declared: Argument[]) {
+    const names = declared.map(({ name }) => name);
+    const number = names.findIndex((name) => !isArgumentName(name)) + 1;
+    if (number > 0) return t('argumentNameInvalid', { number });
+    const name = names.find((each, index) => names.indexOf(each) < index);
+    return name && t('argumentRepeated', { name });
+  }
+
+  return (fields: ItemFields): Problems<ItemFields> => {
+    const problems = {
+      content: contentProblem(fields.content),
+      arguments: argumentsProblem(fields.arguments),
+      config: parseConfig(fields.config) ? undefined : t('configInvalid'),
+    };
+    return Object.fromEntries(Object.entries(problems).filter(([, problem]) => problem));
+  };
+}

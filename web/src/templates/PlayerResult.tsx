@@ -1,0 +1,38 @@
+import { Badge, Group, Stack, Text, Title } from '@mantine/core';
+
+import type { Schemas } from '../../sdk';
+import { TextSize } from '../text/TextSize';
+import { CopyButton } from '../ui/CopyButton';
+import { useTemplateText } from './locales';
+import { MessageList } from './MessageList';
+import { Warnings } from './Warnings';
+
+export function PlayerResult({ rendered }: { rendered: Schemas['Rendered'] }) {
+  const t = useTemplateText();
+  const { text, messages, version, warnings, form } = rendered;
+  const { missing = [], undeclared = [] } = form ?? {};
+  return (
+    <Stack component="section" aria-label={t('result')} gap="sm">
+      <Group justify="space-between" gap="xs">
+        <Group gap="xs">
+          <Title order={2}>{t('result')}</Title>
+          <Badge color="gray">{`v${version}`}</Badge>
+          <Group role="status">
+            {missing.length > 0 && (
+              <Badge color="red">{t('missing', { count: missing.length })}</Badge>
+            )}
+          </Group>
+        </Group>
+        <CopyButton value={text} />
+      </Group>
+      <Warnings warnings={warnings} />
+      <MessageList messages={messages} />
+      <TextSize text={text} />
+      {undeclared.length > 0 && (
+        <Text size="xs" c="dimmed">
+          {t('undeclared', { names: undeclared.join(', ') })}
+        </Text>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,14 @@
+import { Alert } from '@mantine/core';
+import { IconAlertTriangle } from '@tabler/icons-react';
+
+/** What the server has to say about something that it did all the same. */
+export function Warnings({ warnings = [] }: { warnings: string[] | undefined }) {
+  if (warnings.length === 0) return null;
+  return (
+    <Alert color="yellow" p="xs" role="status" icon={<IconAlertTriangle size={16} />}>
+      {warnings.map((warning, index) => (
+        <div key={index}>{warning}</div>
+      ))}
+    </Alert>
+  );
+}
