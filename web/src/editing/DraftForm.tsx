@@ -15,6 +15,7 @@ import {
   writeDraft,
   type Draft,
 } from './drafts';
+import classes from './editing.module.css';
 import { useEditingText } from './locales';
 import type { FormState, Named, Problems, Source } from './source';
 import { useSaving } from './useSaving';
@@ -116,32 +117,39 @@ function OpenForm<Fields extends Named>(props: OpenFormProps<Fields>) {
         { fields: draft.fields, problems: triedToSave ? problems : {}, change },
         saving.changes,
       )}
-      <ErrorAlert error={saving.error} />
-      <Group gap="xs">
-        {isDirty && (
-          <Group gap="xs">
-            <Text size="xs" c="dimmed">
-              {draftStatus()}
-            </Text>
-            <Anchor component="button" size="xs" onClick={onDiscard}>
-              {t('discard')}
-            </Anchor>
-          </Group>
+      <Stack gap="xs" className={classes.footer}>
+        {triedToSave && !isEmpty(problems) && (
+          <Text size="xs" c="var(--mantine-color-error)">
+            {t('hasProblems')}
+          </Text>
         )}
-        <Group gap="xs" ml="auto">
-          <Button variant="default" onClick={onClose}>
-            {common('close')}
-          </Button>
-          {hasStatus(saving.error, 404) && (
-            <Button variant="default" onClick={saving.saveCopy}>
-              {t('saveCopy')}
-            </Button>
+        <ErrorAlert error={saving.error} />
+        <Group gap="xs">
+          {isDirty && (
+            <Group gap="xs">
+              <Text size="xs" c="dimmed">
+                {draftStatus()}
+              </Text>
+              <Anchor component="button" size="xs" onClick={onDiscard}>
+                {t('discard')}
+              </Anchor>
+            </Group>
           )}
-          <Button loading={saving.isPending} onClick={submit}>
-            {common('save')}
-          </Button>
+          <Group gap="xs" ml="auto">
+            <Button variant="default" onClick={onClose}>
+              {common('close')}
+            </Button>
+            {hasStatus(saving.error, 404) && (
+              <Button variant="default" onClick={saving.saveCopy}>
+                {t('saveCopy')}
+              </Button>
+            )}
+            <Button loading={saving.isPending} onClick={submit}>
+              {common('save')}
+            </Button>
+          </Group>
         </Group>
-      </Group>
+      </Stack>
     </Stack>
   );
 }

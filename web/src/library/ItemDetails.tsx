@@ -31,7 +31,7 @@ function ArgumentRow({ argument }: { argument: Argument }) {
         <>
           {description && <span>{description}</span>}
           {argument.default && <span>{t('defaultIs', { value: argument.default })}</span>}
-          {choices && <span>{choices.join(' | ')}</span>}
+          {choices && <span>{t('choicesAre', { values: choices.join(' | ') })}</span>}
         </>
       }
     />

@@ -1,4 +1,4 @@
-import { Autocomplete, Stack, Textarea } from '@mantine/core';
+import { Autocomplete, Combobox, Stack, Textarea } from '@mantine/core';
 
 import type { Schemas } from '../../sdk';
 import { useTemplateText } from './locales';
@@ -31,6 +31,8 @@ function ArgumentInput({ argument, value, isMissing, onChange }: InputProps) {
       <Autocomplete
         {...shared}
         data={offered}
+        rightSection={<Combobox.Chevron />}
+        rightSectionPointerEvents="none"
         filter={showAll ? ({ options }) => options : undefined}
         onChange={onChange}
       />

@@ -43,6 +43,7 @@ function ArgumentInputs({ argument, onChange }: InputsProps) {
         <TagsInput
           label={t('choices')}
           placeholder={choices.length > 0 ? undefined : t('choicesHint')}
+          dropdownOpened={false}
           splitChars={[]}
           value={choices}
           onChange={(next) => change({ choices: next.length > 0 ? next : undefined })}

@@ -27,12 +27,15 @@ export function IdentityInputs({ kind, form: { fields, problems, change }, label
   });
   return (
     <>
-      <SimpleGrid cols={{ base: 2, sm: 4 }} spacing="sm" verticalSpacing="xs">
-        <TextInput {...bind('name')} autoFocus data-autofocus maxLength={MAX_NAME_LENGTH} />
-        <TextInput {...bind('slug')} placeholder={t(isNew ? 'slugDerived' : 'unchanged')} />
+      <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="sm" verticalSpacing="xs">
+        <SimpleGrid cols={2} spacing="sm">
+          <TextInput {...bind('name')} autoFocus data-autofocus maxLength={MAX_NAME_LENGTH} />
+          <TextInput {...bind('slug')} placeholder={t(isNew ? 'slugDerived' : 'unchanged')} />
+        </SimpleGrid>
         <TextInput {...bind('description')} />
         <TagsInput
           label={labels.tags}
+          dropdownOpened={false}
           maxTags={MAX_TAGS}
           splitChars={[',', '，']}
           value={fields.tags}

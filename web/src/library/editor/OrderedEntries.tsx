@@ -1,10 +1,11 @@
 import { ActionIcon, Group, Stack, Text } from '@mantine/core';
 import { randomId } from '@mantine/hooks';
 import { IconArrowDown, IconArrowUp, IconTrash, type Icon } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type MouseEvent, type ReactNode } from 'react';
 
 import classes from './editor.module.css';
 import { useItemEditorText } from './locales';
+import { passFocusOn } from './passFocusOn';
 
 function moved<Entry>(list: Entry[], from: number, to: number): Entry[] {
   return list.toSpliced(from, 1).toSpliced(to, 0, list[from]!);
@@ -14,7 +15,7 @@ interface ActionProps {
   icon: Icon;
   label: string;
   isOff?: boolean;
-  onClick: () => void;
+  onClick: (event: MouseEvent) => void;
 }
 
 /** It is never `disabled`, which would drop the focus once its entry reaches an end. */
@@ -53,7 +54,8 @@ export function OrderedEntries<Entry>({ entries, titleOf, onChange, children }: 
     onChange(moved(entries, from, to));
   }
 
-  function remove(index: number) {
+  function remove(index: number, { currentTarget }: MouseEvent) {
+    passFocusOn(currentTarget.closest('[role="group"]'));
     setKeys(keys.toSpliced(index, 1));
     onChange(entries.toSpliced(index, 1));
   }
@@ -82,7 +84,7 @@ export function OrderedEntries<Entry>({ entries, titleOf, onChange, children }: 
           isOff={index === entries.length - 1}
           onClick={() => move(index, index + 1)}
         />
-        <Action icon={IconTrash} label={t('remove')} onClick={() => remove(index)} />
+        <Action icon={IconTrash} label={t('remove')} onClick={(event) => remove(index, event)} />
       </Group>
       {children(entry, (next) => onChange(entries.with(index, next)))}
     </Stack>

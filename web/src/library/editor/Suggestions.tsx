@@ -4,6 +4,7 @@ import { IconPlus } from '@tabler/icons-react';
 import type { FormState } from '../../editing/source';
 import type { ItemFields } from '../itemFields';
 import { useItemEditorText } from './locales';
+import { passFocusOn } from './passFocusOn';
 import { useUndeclaredNames } from './useUndeclaredNames';
 
 const MAX_SHOWN = 20;
@@ -32,7 +33,10 @@ export function Suggestions({ form: { fields, change } }: { form: FormState<Item
           size="compact-xs"
           leftSection={<IconPlus size={12} />}
           aria-label={t('declare', { name })}
-          onClick={() => change({ arguments: [...fields.arguments, { name }] })}
+          onClick={({ currentTarget }) => {
+            passFocusOn(currentTarget);
+            change({ arguments: [...fields.arguments, { name }] });
+          }}
         >
           {name}
         </Button>
