@@ -11,7 +11,7 @@ import {
 } from '../support/browser.mjs';
 import { TEMPLATES } from '../support/client.mjs';
 import { row } from '../support/page-parts.mjs';
-import { assertFitsWindow, button, card, field, saveAndClose } from './pages.mjs';
+import { assertFitsWindow, button, card, field, saveAndClose, startIn } from './pages.mjs';
 
 const app = sharedApp();
 
@@ -32,10 +32,7 @@ async function join(t, workspace, role) {
   const user = app.server.addUser();
   app.server.admin(['add-member', workspace, user, '--role', role]);
   const { page } = await app.signedIn(t, { user });
-  await page.addInitScript(
-    ([key, slug]) => globalThis.localStorage.setItem(key, JSON.stringify(slug)),
-    [`precept:workspace:${user}`, workspace],
-  );
+  await startIn(page, user, workspace);
   return { page, user };
 }
 

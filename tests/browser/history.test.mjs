@@ -18,6 +18,7 @@ import {
   field,
   saveAndClose,
   typeAtEnd,
+  startIn,
 } from './pages.mjs';
 
 const app = sharedApp();
@@ -112,10 +113,7 @@ test("a viewer pages through a style's history on a phone, and can change nothin
   const user = app.server.addUser();
   app.server.admin(['add-member', team.workspace, user, '--role', 'viewer']);
   const { page } = await app.signedIn(t, { user, viewport: PHONE });
-  await page.addInitScript(
-    ([key, slug]) => globalThis.localStorage.setItem(key, JSON.stringify(slug)),
-    [`precept:workspace:${user}`, team.workspace],
-  );
+  await startIn(page, user, team.workspace);
 
   await page.goto('/settings/output-styles');
   await button(page, 'Actions for Terse').click();

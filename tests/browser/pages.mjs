@@ -6,6 +6,10 @@ import { eventually } from '../support/server.mjs';
 
 export const PROMPTS_PAGE = '/settings/prompts';
 
+/** A PNG of one pixel, in base64. */
+export const PIXEL =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const field = (scope, name) => scope.getByRole('textbox', { name, exact: true });
 export const card = (page, name) => page.getByRole('article', { name, exact: true });
@@ -35,4 +39,12 @@ export async function saveAndClose(page, label = 'Save') {
 export async function assertFitsWindow(page) {
   const root = page.locator('html');
   assert.equal(await root.evaluate((html) => html.scrollWidth - html.clientWidth), 0);
+}
+
+/** The pages that `user` opens from now on are in this workspace. */
+export function startIn(page, user, workspace) {
+  return page.addInitScript(
+    ([key, slug]) => globalThis.localStorage.setItem(key, JSON.stringify(slug)),
+    [`precept:workspace:${user}`, workspace],
+  );
 }

@@ -13,9 +13,10 @@ const app = sharedApp({ args: ['--catalogue', catalogue] });
 
 const textOf = (first, last) => `${first}\n\nRead the code.\n\n${last}\n`;
 
-function publish(folder, content) {
+function publish(folder, content, settings = '') {
   mkdirSync(join(catalogue, folder), { recursive: true });
-  writeFileSync(join(catalogue, folder, 'house.md'), `---\nname: House rules\n---\n${content}`);
+  const text = `---\nname: House rules\n${settings}---\n${content}`;
+  writeFileSync(join(catalogue, folder, 'house.md'), text);
 }
 
 test('an update is previewed, keeps local edits, and saves only what was shown', async (t) => {
@@ -71,4 +72,22 @@ test("a conflict is resolved in the editor, from the Store's card", async (t) =>
   await saveAndClose(page);
   await mark.waitFor({ state: 'detached' });
   assert.equal((await api.get(`${STYLES}/${id}`)).content, 'Be warm and brief.');
+});
+
+test('an update of the arguments alone shows them, and says which of your parts are kept', async (t) => {
+  const { page, api } = await app.signedIn(t);
+  publish('prompts', 'Help {{team}}.', 'config:\n  seed: 1\n');
+  const { id } = await api.post('/api/store/prompt/house/import');
+  await api.put(`${TEMPLATES}/${id}`, { config: { seed: 2 } });
+  publish('prompts', 'Help {{team}}.', 'config:\n  seed: 3\narguments:\n  - name: team\n');
+
+  await page.goto(PROMPTS_PAGE);
+  await button(page, 'Update available').click();
+  assert.equal(
+    await page.getByRole('group', { name: 'Arguments' }).locator('ins').textContent(),
+    'team',
+  );
+  await page.getByText('config: changed both here and in the Store').waitFor();
+  await saveAndClose(page, 'Update');
+  assert.deepEqual((await api.get(`${TEMPLATES}/${id}`)).arguments, [{ name: 'team' }]);
 });
