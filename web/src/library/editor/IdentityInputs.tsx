@@ -27,20 +27,22 @@ export function IdentityInputs({ kind, form: { fields, problems, change }, label
   });
   return (
     <>
-      <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="sm" verticalSpacing="xs">
+      <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm" verticalSpacing="xs">
         <SimpleGrid cols={2} spacing="sm">
           <TextInput {...bind('name')} autoFocus data-autofocus maxLength={MAX_NAME_LENGTH} />
           <TextInput {...bind('slug')} placeholder={t(isNew ? 'slugDerived' : 'unchanged')} />
         </SimpleGrid>
-        <TextInput {...bind('description')} />
-        <TagsInput
-          label={labels.tags}
-          dropdownOpened={false}
-          maxTags={MAX_TAGS}
-          splitChars={[',', '，']}
-          value={fields.tags}
-          onChange={(tags) => change({ tags })}
-        />
+        <SimpleGrid cols={{ base: 1, md: 2 }} spacing="sm" verticalSpacing="xs">
+          <TextInput {...bind('description')} />
+          <TagsInput
+            label={labels.tags}
+            dropdownOpened={false}
+            maxTags={MAX_TAGS}
+            splitChars={[',', '，']}
+            value={fields.tags}
+            onChange={(tags) => change({ tags })}
+          />
+        </SimpleGrid>
       </SimpleGrid>
       {kind.isFile && (
         <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm" verticalSpacing="xs">
