@@ -32,3 +32,9 @@ JOIN protected_labels USING (label)
 JOIN items ON items.seq = labels.item_seq AND items.deleted_at IS NULL
 WHERE EXISTS (SELECT 1 FROM item_uses WHERE item_seq = labels.item_seq AND version = labels.version)
 ORDER BY items.seq, labels.label;
+
+-- name: unclaimed_uris
+SELECT DISTINCT reference FROM item_uses
+WHERE kind = 'resource'
+  AND NOT EXISTS (SELECT 1 FROM items WHERE normal_uri = reference AND deleted_at IS NULL)
+ORDER BY reference;

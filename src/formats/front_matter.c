@@ -78,14 +78,20 @@ static void copy_fields(Arena *arena, Json *from, Json *fields)
     }
 }
 
-/* Takes a line, and the indented lines or list items that continue it. */
+static bool continues_entry(Str line)
+{
+    return str_starts_with(line, " ") || str_starts_with(line, "\t") || str_starts_with(line, "- ");
+}
+
+/* Takes a line, and the indented lines or list items that continue it, even past blank ones. */
 static Str cut_entry(Str *block)
 {
     Str whole = *block;
-    do {
+    str_cut(block, '\n');
+    while (continues_entry(skip_blank_lines(*block))) {
+        *block = skip_blank_lines(*block);
         str_cut(block, '\n');
-    } while (str_starts_with(*block, " ") || str_starts_with(*block, "\t") ||
-             str_starts_with(*block, "- "));
+    }
     return str_take(whole, whole.len - block->len);
 }
 

@@ -7,6 +7,7 @@
 
 /* Large, because some clients read only the first page. */
 #define PAGE_SIZE 1000
+#define PAGE_MAX_BYTES (8 * MIB)
 #define CURSOR_PREFIX "after-"
 
 const char *const revision_names[REVISION_COUNT] = {
@@ -88,6 +89,11 @@ Status call_list(Call *call, KindId kind, const char *key, ItemWriter write_item
 
     emit_array(call->out, key);
     LIST_EACH (const int64_t, seq, page.keys) {
+        if (call->out->buffer->len > PAGE_MAX_BYTES && seq > page.keys.at) {
+            page.keys.count = (size_t)(seq - page.keys.at);
+            page.has_more = true;
+            break;
+        }
         ArenaMark mark = arena_mark(ctx->arena);
         Item *item;
         TRY(library_released(ctx, *seq, &item));

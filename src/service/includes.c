@@ -7,8 +7,12 @@
 #include "service/parts.h"
 #include "storage/labels.h"
 #include "text/prompt.h"
+#include "text/uri.h"
 
 #define USERS_NAMED_IN_AN_ERROR 5
+
+/* A list does this for each of its entries, so the walk is kept short. */
+#define INCLUDES_ASKED_FOR_ARGUMENTS 100
 
 Use includes_template_use(Str written)
 {
@@ -91,13 +95,15 @@ static Str key_of(Ctx *ctx, const Target *target)
     return str_format(ctx->arena, "%" PRId64 "@%" PRId64, target->seq, target->version);
 }
 
-static Status reach(Ctx *ctx, UseList pending, bool templates_only, TargetList *targets)
+static Status reach(Ctx *ctx, UseList pending, bool for_arguments, TargetList *targets)
 {
     UriSearch search = {0};
     Map followed = {0};
     *targets = (TargetList){0};
     for (size_t next = 0; next < pending.count; next++) { /* the list grows on the way */
-        if (templates_only && kind_named(pending.at[next].kind)->id != KIND_PROMPT)
+        if (for_arguments && targets->count == INCLUDES_ASKED_FOR_ARGUMENTS)
+            break;
+        if (for_arguments && kind_named(pending.at[next].kind)->id != KIND_PROMPT)
             continue;
         Target target;
         TRY(includes_resolve(ctx, &search, &pending.at[next], &target));
@@ -117,6 +123,19 @@ Status includes_reach(Ctx *ctx, UseList uses, TargetList *targets)
     return reach(ctx, uses, false, targets);
 }
 
+/* An includer's default serves all that it includes, but one include's does not serve the next. */
+static void add_included(Ctx *ctx, const Argument *theirs, size_t own_count, ArgumentList *all)
+{
+    Argument *known = (Argument *)arguments_find(*all, theirs->name);
+    if (!known && all->count < MAX_REFERENCES)
+        LIST_ADD(ctx->arena, all, *theirs);
+    if (!known || !argument_is_needed(theirs) ||
+        (known < all->at + own_count && json_text(known->fallback).len))
+        return;
+    known->is_required = known->says_if_required = true;
+    known->fallback = NULL;
+}
+
 Status includes_arguments(Ctx *ctx, const Body *body, ArgumentList *arguments)
 {
     TRY(arguments_parse(ctx->arena, body->arguments, arguments, ctx->error));
@@ -127,6 +146,7 @@ Status includes_arguments(Ctx *ctx, const Body *body, ArgumentList *arguments)
     TRY(includes_uses(ctx, body, &uses));
     TRY(reach(ctx, uses, true, &targets));
 
+    size_t own_count = arguments->count;
     Map seen = {0};
     LIST_EACH (const Target, target, targets) {
         if (!target->seq || !map_add(ctx->arena, &seen, key_of(ctx, target)))
@@ -135,9 +155,28 @@ Status includes_arguments(Ctx *ctx, const Body *body, ArgumentList *arguments)
         ArgumentList theirs;
         TRY(items_arguments(ctx->workspace, target->seq, target->version, &declared));
         TRY(arguments_parse(ctx->arena, declared, &theirs, ctx->error));
-        LIST_EACH (const Argument, argument, theirs) {
-            if (arguments->count < MAX_REFERENCES && !arguments_find(*arguments, argument->name))
-                LIST_ADD(ctx->arena, arguments, *argument);
+        LIST_EACH (const Argument, argument, theirs)
+            add_included(ctx, argument, own_count, arguments);
+    }
+    return STATUS_OK;
+}
+
+/* A resource with a URI template is used under each embedded URI that falls to it. */
+static Status users_of_uri_template(Ctx *ctx, const Item *resource, ItemRefList *users)
+{
+    StrList uris;
+    Map seen = {0};
+    *users = (ItemRefList){0};
+    TRY(uses_unclaimed_uris(ctx->workspace, &uris));
+    LIST_EACH (const Str, uri, uris) {
+        Item under_uri = *resource;
+        under_uri.normal_uri = *uri;
+        ItemRefList found = {0};
+        if (uri_template_match(ctx->arena, resource->normal_uri, *uri))
+            TRY(uses_users_of(ctx->workspace, &under_uri, &found));
+        LIST_EACH (const ItemRef, user, found) {
+            if (map_add(ctx->arena, &seen, user->id))
+                LIST_ADD(ctx->arena, users, *user);
         }
     }
     return STATUS_OK;
@@ -145,7 +184,8 @@ Status includes_arguments(Ctx *ctx, const Body *body, ArgumentList *arguments)
 
 Status includes_users(Ctx *ctx, const Item *item, ItemRefList *users)
 {
-    return uses_users_of(ctx->workspace, item, users);
+    return uri_is_template(item->normal_uri) ? users_of_uri_template(ctx, item, users)
+                                             : uses_users_of(ctx->workspace, item, users);
 }
 
 Status includes_refuse_if_used(Ctx *ctx, const Item *item, const char *doing)

@@ -47,12 +47,19 @@ Status item_uris_ensure_free(Ctx *ctx, Item *resource)
 
 Status item_uris_declare_variables(Ctx *ctx, Str uri, Body *body)
 {
-    if (!uri_is_template(uri))
-        return STATUS_OK;
-    StrList variables;
+    StrList variables = {0};
     ArgumentList arguments;
-    TRY(uri_check(ctx->arena, uri, &variables, ctx->error));
+    if (uri_is_template(uri))
+        TRY(uri_check(ctx->arena, uri, &variables, ctx->error));
     TRY(arguments_parse(ctx->arena, body->arguments, &arguments, ctx->error));
+    StrList sorted = str_list_sorted(ctx->arena, variables);
+    LIST_EACH (const Argument, argument, arguments) {
+        if (argument_is_needed(argument) && !str_list_has(sorted, argument->name))
+            return FAIL_FIELD(ctx->error, "arguments",
+                              "a resource gets values only from its URI, so %s needs a place in "
+                              "that, or a default",
+                              argument->name.data);
+    }
     LIST_EACH (const Str, variable, variables) {
         if (!arguments_find(arguments, *variable))
             LIST_ADD(ctx->arena, &arguments, ((Argument){.name = *variable}));

@@ -59,7 +59,8 @@ static Status change_body(Ctx *ctx, const Kind *kind, const ItemChange *change, 
 {
     Body body = body_changed(item->body, &change->body);
     kind_fit_body(kind, &body);
-    TRY(item_uris_declare_variables(ctx, item->uri, &body));
+    if (kind->id == KIND_RESOURCE)
+        TRY(item_uris_declare_variables(ctx, item->uri, &body));
     TRY(body_clean(ctx->arena, &body, ctx->error));
     TRY(kind_check_config(ctx->arena, kind, &body, ctx->error));
     if (!body.content.len && !body.messages.len)

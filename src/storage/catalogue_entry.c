@@ -121,6 +121,12 @@ static Status read_fields(Arena *arena, const Json *fields, CatalogueEntry *entr
 static Status read_body(Arena *arena, Json *fields, CatalogueEntry *entry, Error *error)
 {
     Body *body = &entry->body;
+    EACH_BODY_PART (part) {
+        if (part->is_json && str_contains(json_text(json_get(fields, part->name)), "\n"))
+            return UNUSABLE(error,
+                            "its %s cannot be read as YAML; quote any text that holds a colon",
+                            part->name);
+    }
     if (!json_is_object(json_at(json_get(fields, "arguments"), 0)))
         json_object_object_del(fields, "arguments");
     body_read_parts(arena, fields, body);

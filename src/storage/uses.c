@@ -50,3 +50,8 @@ Status uses_protected_versions(Tx *tx, ProtectedVersionList *versions)
 {
     return db_list(tx, SQL_PROTECTED_VERSIONS_WITH_USES, NULL, &protected_row, versions);
 }
+
+Status uses_unclaimed_uris(Tx *tx, StrList *uris)
+{
+    return db_texts(tx, SQL_UNCLAIMED_URIS, NULL, uris);
+}

@@ -38,5 +38,8 @@ Status uses_name(Tx *tx, const Item *item, bool *is_named);
  * included by number. */
 Status uses_users_of(Tx *tx, const Item *item, ItemRefList *users);
 
+/* The embedded URIs that are no resource's own. */
+Status uses_unclaimed_uris(Tx *tx, StrList *uris);
+
 /* The versions under a protected label that use anything. */
 Status uses_protected_versions(Tx *tx, ProtectedVersionList *versions);

@@ -174,6 +174,16 @@ static void note_missing(const Scope *scope, const Context *context)
     }
 }
 
+static bool is_only_text_of_one_role(const Prompt *prompt)
+{
+    LIST_EACH (const PromptMessage, each, prompt->messages) {
+        if (each->message.type != BLOCK_TEXT ||
+            !str_equal(each->message.role, prompt->messages.at[0].message.role))
+            return false;
+    }
+    return true;
+}
+
 /* One that does not exist becomes a prompt without messages. */
 static Status load_include(const Scope *scope, Str reference, Prompt **prompt)
 {
@@ -203,6 +213,11 @@ static Status load_include(const Scope *scope, Str reference, Prompt **prompt)
                  str_format(arena, "the include %.*s was not found, so it renders as nothing",
                             STR_ARG(reference)));
     }
+    if (!is_only_text_of_one_role(*prompt))
+        LIST_ADD(arena, &expansion->warnings,
+                 str_format(arena,
+                            "the include %.*s gives only its text, without roles or other blocks",
+                            STR_ARG(reference)));
     map_put(arena, &expansion->includes, reference, *prompt);
     return STATUS_OK;
 }

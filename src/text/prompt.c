@@ -84,7 +84,7 @@ StrList prompt_fixed_uris(Arena *arena, const Prompt *prompt)
         bool is_looked_up = message->type == BLOCK_RESOURCE && !str_present(message->text) &&
                             !str_present(message->data);
         if (is_looked_up && each->uri.count == 1 && str_equal(each->uri.at[0].text, message->uri))
-            LIST_ADD(arena, &uris, uri_normalise(arena, message->uri));
+            LIST_ADD(arena, &uris, uri_normalise(arena, str_trim(message->uri)));
     }
     return str_list_distinct(arena, uris);
 }

@@ -101,7 +101,9 @@ Str uri_template_normalise(Arena *arena, Str pattern)
 bool uri_has_scheme(Str uri)
 {
     Str scheme = str_cut(&uri, ':');
-    return uri.len && scheme.len && str_only_has(str_take(scheme, 1), ASCII_LETTERS) &&
+    bool is_windows_path = scheme.len == 1 && !str_starts_with(uri, "//");
+    return uri.len && scheme.len && !is_windows_path &&
+           str_only_has(str_take(scheme, 1), ASCII_LETTERS) &&
            str_only_has(scheme, ASCII_LETTERS ASCII_DIGITS "+-.");
 }
 

@@ -94,3 +94,27 @@ test('an apply keeps its arguments, and falls behind through an include', async 
   const { updated, skipped } = await api.post('/api/bindings/update');
   assert.deepEqual([updated, pluck(skipped, 'id')], [0, ['a', 'b']]);
 });
+
+test("one include's default does not fill what another requires", async () => {
+  const { api } = await library('{{> lenient}} {{> tone}}');
+  await api.post(TEMPLATES, {
+    name: 'lenient',
+    content: 'x',
+    arguments: [{ name: 'x', default: '1' }],
+  });
+  await api.put(TONE, { arguments: [{ name: 'x', required: true }] });
+  const { form } = await api.post(`${MAIN}/render`, { preview: true });
+  assert.deepEqual(
+    [form.arguments[1], form.missing],
+    [{ name: 'x', required: true }, ['who', 'x']],
+  );
+});
+
+test('an include that loses its roles or blocks says so', async () => {
+  const { api, render } = await library();
+  const messages = ['user', 'assistant'].map((role) => ({ role, content: role }));
+  await api.put(TONE, { messages });
+  const { text, warnings } = await render();
+  assert.equal(text, 'A: user\n\nassistant');
+  assert.match(warnings[0], /tone gives only its text/);
+});

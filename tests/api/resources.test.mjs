@@ -35,6 +35,7 @@ test('a resource is text or bytes, under a URI that no other has', async () => {
   assertRefused(await tryCreate({ uri: 'no scheme' }), 400, undefined, 'uri');
   assertRefused(await tryCreate({ uri: 'docs://{open' }), 400, undefined, 'uri');
   assertRefused(await tryCreate({ encoding: 'base64' }), 400, /base64/, 'content');
+  assertRefused(await tryCreate({ arguments: [{ name: 'a', required: true }] }), 400, /its URI/);
   assertRefused(await tryCreate({ mimeType: 'a\r\nb' }), 400, /media type/);
 });
 
@@ -57,18 +58,23 @@ test('a URI that is not in the workspace becomes a link, and is not opened', asy
   for (const uri of [`file://${api.database}`, `${server.url}/healthz`]) {
     assert.deepEqual(await embedded(api, uri), { type: 'resource_link', uri, name: uri });
   }
-  const body = { messages: embedding('notes.md') };
-  assertRefused(await api.send('POST', '/api/render', { body }), 400, /needs a URI/);
+  for (const path of ['notes.md', 'C:\\notes.md']) {
+    const body = { messages: embedding(path) };
+    assertRefused(await api.send('POST', '/api/render', { body }), 400, /needs a URI/);
+  }
 });
 
 test('a resource that is embedded shows by what, and keeps its URI unless forced', async () => {
   const api = server.newWorkspace();
   await api.post(RESOURCES, { name: 'rules', uri: 'docs://rules', content: 'x' });
-  await api.post(TEMPLATES, { name: 'review', messages: embedding('docs://rules') });
-  const path = `${RESOURCES}/rules`;
-  assert.deepEqual(pluck((await api.get(path)).includedBy, 'slug'), ['review']);
-  assertRefused(await api.send('PUT', path, { body: { uri: 'docs://moved' } }), 409, /review/);
-  assertRefused(await api.send('DELETE', path), 409, /review/);
+  await api.post(RESOURCES, { name: 'tables', uri: 'db://{table}', content: 'x' });
+  const messages = [' docs://rules ', 'db://a', 'db://b'].flatMap(embedding);
+  await api.post(TEMPLATES, { name: 'review', messages });
+  for (const path of [`${RESOURCES}/rules`, `${RESOURCES}/tables`]) {
+    assert.deepEqual(pluck((await api.get(path)).includedBy, 'slug'), ['review']);
+    assertRefused(await api.send('PUT', path, { body: { uri: 'docs://moved' } }), 409, /review/);
+    assertRefused(await api.send('DELETE', path), 409, /review/);
+  }
 });
 
 test('a restored resource whose URI was taken gets a free one', async () => {

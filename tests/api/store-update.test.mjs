@@ -146,3 +146,10 @@ test('every built-in command renders without a warning, with what it embeds', as
     for (const [, value] of values) assert.ok(text.includes(value), `${id} lacks ${value}`);
   }
 });
+
+test('an entry whose messages are not YAML is skipped by name, not read as text', async () => {
+  const messages = 'messages:\n  - role: a: b\n    content: |\n      one\n\n      two\n';
+  writeFileSync(join(catalogue, 'slip.md'), `---\nname: Slip\n${messages}---\n`);
+  const reply = await server.newWorkspace().send('GET', '/api/store/prompt/slip');
+  assertRefused(reply, 404, /slip.md was skipped: its messages cannot be read as YAML/);
+});

@@ -74,7 +74,7 @@ CREATE TABLE item_uses (
     selector  TEXT,          -- a label or a version's number
     PRIMARY KEY (item_seq, version, position)
 );
-CREATE INDEX item_uses_by_target ON item_uses (reference, kind);
+CREATE INDEX item_uses_by_target ON item_uses (kind, reference);
 
 CREATE TABLE item_labels (
     item_seq BIGINT NOT NULL REFERENCES items (seq) ON DELETE CASCADE,
