@@ -189,3 +189,32 @@ void emit_value(Emitter *out, const char *key, Json *value)
         emit_serialized(out, key, str_from(literal));
     }
 }
+
+static size_t token_length(Str json)
+{
+    if (str_starts_with(json, "{}") || str_starts_with(json, "[]"))
+        return 2;
+    size_t length = 1;
+    while (json.data[0] == '"' && json.data[length] != '"')
+        length += json.data[length] == '\\' ? 2 : 1;
+    return json.data[0] == '"' ? length + 1 : length;
+}
+
+Str emit_indented(Arena *arena, Str json)
+{
+    Buffer *out = buffer_new(arena);
+    for (int depth = 0; json.len;) {
+        Str token = str_take(json, token_length(json));
+        bool opens = str_is(token, "{") || str_is(token, "[");
+        bool closes = str_is(token, "}") || str_is(token, "]");
+        depth += opens - closes;
+        if (closes)
+            buffer_format(out, "\n%*s", 2 * depth, "");
+        buffer_add(out, str_is(token, ":") ? STR(": ") : token);
+        if (opens || str_is(token, ","))
+            buffer_format(out, "\n%*s", 2 * depth, "");
+        json = str_skip(json, token.len);
+    }
+    buffer_add_byte(out, '\n');
+    return buffer_str(out);
+}

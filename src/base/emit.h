@@ -28,6 +28,9 @@ void emit_bool(Emitter *out, const char *key, bool value);
 void emit_time(Emitter *out, const char *key, Millis time);
 void emit_value(Emitter *out, const char *key, Json *value);
 
+/* With each member and element on a line of its own, for people to read. */
+Str emit_indented(Arena *arena, Str json);
+
 /* `json` is text that json_serialize made. */
 void emit_serialized(Emitter *out, const char *key, Str json);
 

@@ -85,6 +85,24 @@ Json *json_get(const Json *object, const char *key)
     return value;
 }
 
+const char *json_key_any_case(Json *object, const char *key)
+{
+    if (!json_is_object(object))
+        return key;
+    json_object_object_foreach (object, spelt, value) {
+        (void)value;
+        if (str_is_any_case(str_from(spelt), key))
+            return spelt;
+    }
+    return key;
+}
+
+Millis json_time(Json *value)
+{
+    Millis time;
+    return json_text(value).len && clock_parse(json_text(value).data, &time) ? time : 0;
+}
+
 Str json_text(Json *value)
 {
     if (!json_object_is_type(value, json_type_string))

@@ -6,6 +6,7 @@
 
 #include <json-c/json.h>
 
+#include "base/clock.h"
 #include "base/str.h"
 
 typedef struct json_object Json;
@@ -43,6 +44,12 @@ Json *json_set_array(Arena *arena, Json *object, const char *key);
 Json *json_append_object(Arena *arena, Json *array);
 
 Json *json_get(const Json *object, const char *key);
+
+/* The object's own spelling of a key, in whatever case that is; else `key`. */
+const char *json_key_any_case(Json *object, const char *key);
+
+/* Zero unless it is a time as emit_time writes it. */
+Millis json_time(Json *value);
 
 /* Absent unless the value is a string. */
 Str json_text(Json *value);

@@ -47,6 +47,12 @@ bool str_ends_with(Str str, const char *suffix)
     return str.len >= length && str_is(str_skip(str, str.len - length), suffix);
 }
 
+bool str_ends_with_any_case(Str str, const char *suffix)
+{
+    size_t length = strlen(suffix);
+    return str.len >= length && str_is_any_case(str_skip(str, str.len - length), suffix);
+}
+
 bool str_contains(Str str, const char *part)
 {
     return str.len && memmem(str.data, str.len, part, strlen(part));
@@ -93,6 +99,30 @@ Str str_cut(Str *rest, char separator)
     size_t length = (size_t)(found - whole.data);
     *rest = str_skip(whole, length + 1);
     return str_take(whole, length);
+}
+
+Str str_cut_last(Str *rest, char separator)
+{
+    Str whole = *rest;
+    const char *found = whole.len ? memrchr(whole.data, separator, whole.len) : NULL;
+    *rest = found ? str_take(whole, (size_t)(found - whole.data)) : STR_ABSENT;
+    return found ? str_skip(whole, rest->len + 1) : whole;
+}
+
+size_t str_span(Str str, const char *allowed_bytes)
+{
+    size_t length = 0;
+    while (length < str.len && str.data[length] && strchr(allowed_bytes, str.data[length]))
+        length++;
+    return length;
+}
+
+bool str_consume(Str *rest, const char *prefix)
+{
+    bool is_there = str_starts_with(*rest, prefix);
+    if (is_there)
+        *rest = str_skip(*rest, strlen(prefix));
+    return is_there;
 }
 
 Str str_trim(Str str)

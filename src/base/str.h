@@ -53,6 +53,7 @@ bool str_is(Str str, const char *text);
 bool str_is_any_case(Str str, const char *text);
 bool str_starts_with(Str str, const char *prefix);
 bool str_ends_with(Str str, const char *suffix);
+bool str_ends_with_any_case(Str str, const char *suffix);
 bool str_contains(Str str, const char *part);
 bool str_only_has(Str str, const char *allowed_bytes);
 
@@ -69,6 +70,15 @@ Str str_skip(Str str, size_t count);
 /* Returns what precedes the first `separator`, and leaves what follows it in `rest`. Without a
  * separator it returns everything, and `rest` becomes absent. */
 Str str_cut(Str *rest, char separator);
+
+/* The same from the other end: returns what follows the last `separator`. */
+Str str_cut_last(Str *rest, char separator);
+
+/* How many leading bytes are among these. */
+size_t str_span(Str str, const char *allowed_bytes);
+
+/* Moves past `prefix`, if it is there. */
+bool str_consume(Str *rest, const char *prefix);
 
 /* Drops ASCII white space at both ends. */
 Str str_trim(Str str);

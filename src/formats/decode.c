@@ -100,6 +100,18 @@ static const char *guess_legacy_encoding(Arena *arena, Str bytes)
     return str_present(convert(arena, bytes, "GB18030")) ? "GB18030" : "WINDOWS-1252";
 }
 
+static bool looks_binary(Str bytes)
+{
+    size_t controls = 0;
+    for (size_t i = 0; i < bytes.len; i++) {
+        unsigned char byte = (unsigned char)bytes.data[i];
+        if (!byte)
+            return true;
+        controls += byte < ' ' && !isspace(byte) && byte != '\033';
+    }
+    return controls > 1 + bytes.len / 50;
+}
+
 static Status to_utf8(Arena *arena, Str bytes, Decoded *decoded, Error *error)
 {
     for (size_t i = 0; i < COUNT_OF(byte_order_marks); i++) {
@@ -125,23 +137,17 @@ static Status to_utf8(Arena *arena, Str bytes, Decoded *decoded, Error *error)
 
     if (decoded->guessed_encoding)
         decoded->text = convert(arena, bytes, decoded->guessed_encoding);
-    if (!str_present(decoded->text))
-        return UNREADABLE(error, "its encoding is unknown; save it as UTF-8");
+    if (!decoded->guessed_encoding || !str_present(decoded->text))
+        return UNREADABLE(error, "%s",
+                          looks_binary(bytes) ? "it is a binary file, not text"
+                                              : "its encoding is unknown; save it as UTF-8");
     return STATUS_OK;
 }
 
-static bool looks_binary(Str text)
+Str decode_line_ends(Arena *arena, Str text)
 {
-    size_t controls = 0;
-    for (size_t i = 0; i < text.len; i++) {
-        unsigned char byte = (unsigned char)text.data[i];
-        controls += byte < ' ' && !isspace(byte) && byte != '\033';
-    }
-    return !utf8_is_text(text) || controls > 1 + text.len / 50;
-}
-
-static Str unify_line_ends(Arena *arena, Str text)
-{
+    if (!str_contains(text, "\r"))
+        return text;
     Buffer *out = buffer_new(arena);
     for (;;) {
         buffer_add(out, str_cut(&text, '\r'));
@@ -152,13 +158,43 @@ static Str unify_line_ends(Arena *arena, Str text)
     }
 }
 
+/* A name with a slash could ask iconv to drop what it cannot convert. */
+Status decode_check_encoding(Arena *arena, Str encoding, Error *error)
+{
+    if (!str_only_has(encoding, ASCII_LETTERS ASCII_DIGITS "-_") ||
+        !str_present(convert(arena, STR(""), str_terminated(arena, encoding))))
+        return FAIL_FIELD(error, "encoding",
+                          "encoding must be one such as gbk, big5 or windows-1252");
+    return STATUS_OK;
+}
+
+static bool has_byte_order_mark(Str bytes)
+{
+    for (size_t i = 0; i < COUNT_OF(byte_order_marks); i++) {
+        if (str_equal(str_take(bytes, byte_order_marks[i].mark.len), byte_order_marks[i].mark))
+            return true;
+    }
+    return false;
+}
+
 Status decode_text_file(Arena *arena, Str bytes, Decoded *decoded, Error *error)
 {
+    return decode_text_file_as(arena, bytes, STR_ABSENT, decoded, error);
+}
+
+Status decode_text_file_as(Arena *arena, Str bytes, Str encoding, Decoded *decoded, Error *error)
+{
     *decoded = (Decoded){0};
-    TRY(to_utf8(arena, bytes, decoded, error));
-    if (looks_binary(decoded->text))
+    if (encoding.len && !has_byte_order_mark(bytes) && !utf8_is_text(bytes)) {
+        decoded->text = convert(arena, bytes, str_terminated(arena, encoding));
+        if (!str_present(decoded->text))
+            return UNREADABLE(error, "it is not valid %.*s", STR_ARG(encoding));
+    } else {
+        TRY(to_utf8(arena, bytes, decoded, error));
+    }
+    if (looks_binary(decoded->text) || !utf8_is_text(decoded->text))
         return UNREADABLE(error, "it is a binary file, not text");
-    decoded->text = unify_line_ends(arena, decoded->text);
+    decoded->text = decode_line_ends(arena, decoded->text);
     return STATUS_OK;
 }
 

@@ -12,3 +12,10 @@ typedef struct Decoded {
 Status decode_text_file(Arena *arena, Str bytes, Decoded *decoded, Error *error);
 
 void decode_warn_of_guess(Arena *arena, const Decoded *decoded, StrList *warnings);
+
+/* `encoding` takes the place of a guess: a byte order mark, or valid UTF-8, still decides. */
+Status decode_text_file_as(Arena *arena, Str bytes, Str encoding, Decoded *decoded, Error *error);
+Status decode_check_encoding(Arena *arena, Str encoding, Error *error);
+
+/* CRLF and CR become LF. */
+Str decode_line_ends(Arena *arena, Str text);

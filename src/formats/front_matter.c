@@ -3,7 +3,8 @@
 #include "base/utf8.h"
 #include "formats/yaml.h"
 
-#define FRONT_MATTER_MAX_BYTES (64 * KIB)
+/* Messages stand in front matter, so it needs the room of a text. */
+#define FRONT_MATTER_MAX_BYTES (2 * MIB)
 
 static bool is_blank(Str line)
 {
@@ -72,10 +73,8 @@ static Json *read_yaml_fields(Arena *arena, Str block)
 
 static void copy_fields(Arena *arena, Json *from, Json *fields)
 {
-    json_object_object_foreach (from, key, value) {
-        const char *lower = str_lower_ascii(arena, str_from(key)).data;
-        json_set(arena, fields, lower, json_object_get(value));
-    }
+    json_object_object_foreach (from, key, value)
+        json_set(arena, fields, key, json_object_get(value));
 }
 
 static bool continues_entry(Str line)
@@ -111,8 +110,8 @@ static bool read_loose_fields(Arena *arena, Str block, Json *fields)
         Str key = cut_key(&entry);
         if (!str_present(key))
             return false;
-        const char *lower = str_lower_ascii(arena, unquote(key)).data;
-        json_set(arena, fields, lower, json_new_text(arena, unquote(utf8_trim(entry))));
+        json_set_text(arena, fields, str_terminated(arena, unquote(key)),
+                      unquote(utf8_trim(entry)));
     }
     return true;
 }
@@ -132,8 +131,8 @@ Status front_matter_read(Arena *arena, Str text, Document *document, Error *erro
         block.len += line.len + 1;
     }
     if (block.len > FRONT_MATTER_MAX_BYTES)
-        return FAIL(error, STATUS_TOO_LARGE, "too_large", "its front matter is larger than %zu KiB",
-                    FRONT_MATTER_MAX_BYTES / KIB);
+        return FAIL(error, STATUS_TOO_LARGE, "too_large", "its front matter is larger than %zu MiB",
+                    FRONT_MATTER_MAX_BYTES / MIB);
 
     Json *fields = json_new_object(arena);
     Json *parsed = read_yaml_fields(arena, block);
@@ -144,4 +143,22 @@ Status front_matter_read(Arena *arena, Str text, Document *document, Error *erro
     document->fields = fields;
     document->body = skip_blank_lines(str_or(rest, STR("")));
     return STATUS_OK;
+}
+
+Json *front_matter_in_lower_case(Arena *arena, Json *fields)
+{
+    Json *lowered = json_new_object(arena);
+    json_object_object_foreach (fields, key, value)
+        json_set(arena, lowered, str_lower_ascii(arena, str_from(key)).data,
+                 json_object_get(value));
+    return lowered;
+}
+
+void front_matter_write(Buffer *out, Str settings, Str body)
+{
+    /* Without any of its own, a body's opening lines could be taken for front matter. */
+    Str rest = skip_blank_lines(body);
+    if (settings.len || (is_fence(str_cut(&rest, '\n')) && opens_settings(rest)))
+        buffer_format(out, "---\n%.*s---\n\n", STR_ARG(settings));
+    buffer_add(out, body);
 }

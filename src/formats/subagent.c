@@ -1,22 +1,81 @@
 #include "formats/subagent.h"
 
+#include "formats/front_matter.h"
 #include "formats/yaml.h"
 
-Str subagent_write(Arena *arena, const Subagent *subagent)
+static void drop_secrets(Arena *arena, Draft *draft)
 {
-    Buffer *tools = buffer_new(arena);
-    LIST_EACH (const Str, tool, subagent->tools)
-        buffer_format(tools, "%s%.*s", tools->len ? ", " : "", STR_ARG(*tool));
+    static const char *const keys[] = {"mcpServers", "mcp-servers", "mcp_servers", "apiKey",
+                                       "api_key"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        const char *key = json_key_any_case(draft->metadata, keys[i]);
+        if (!json_get(draft->metadata, key))
+            continue;
+        json_object_object_del(draft->metadata, str_terminated(arena, str_from(key)));
+        draft->original = STR_ABSENT;
+        DRAFT_WARN(arena, draft, "%s was not stored: it can hold secrets", keys[i]);
+    }
+}
 
-    Buffer *out = buffer_new(arena);
-    buffer_add_text(out, "---\n");
-    yaml_write_pair(out, "name", subagent->name);
-    yaml_write_pair(out, "description", subagent->description);
-    if (subagent->model.len)
-        yaml_write_pair(out, "model", subagent->model);
-    if (tools->len)
-        yaml_write_pair(out, "tools", buffer_str(tools));
-    buffer_add_text(out, "---\n\n");
-    buffer_add(out, subagent->prompt);
-    return buffer_str(out);
+void subagent_take_settings(Arena *arena, Draft *draft)
+{
+    drop_secrets(arena, draft);
+    draft->kind = STR(DRAFT_AGENT);
+    draft->agent = json_new_object(arena);
+    json_set_text(arena, draft->agent, "modelId", draft_take_text(arena, draft, "model"));
+    StrList tools = draft_take_list(arena, draft, "tools");
+    Json *listed = tools.count ? json_set_array(arena, draft->agent, "tools") : NULL;
+    LIST_EACH (const Str, tool, tools)
+        json_append(arena, listed, json_new_text(arena, *tool));
+}
+
+Status read_subagent(Reading *reading)
+{
+    TRY(read_markdown(reading));
+    subagent_take_settings(reading->arena, &reading->drafts.at[0]);
+    return STATUS_OK;
+}
+
+static bool is_for_claude_code(const Writing *writing)
+{
+    return str_is(STR("claude-agent"), writing->format->name);
+}
+
+Str subagent_model(const Writing *writing)
+{
+    bool is_understood = writing->came_in_it || is_for_claude_code(writing);
+    return is_understood ? json_text(json_get(writing->draft->agent, "modelId")) : STR_ABSENT;
+}
+
+static void write_agent(const Writing *writing, Str name, Json *settings)
+{
+    const Draft *draft = writing->draft;
+    Buffer *lines = buffer_new(writing->arena);
+    StrList tools = json_texts(writing->arena, json_get(draft->agent, "tools"));
+    if (name.len)
+        yaml_write_pair(lines, "name", name);
+    yaml_write_pair(lines, "description", str_or(draft->description, draft->name));
+    if (subagent_model(writing).len)
+        yaml_write_pair(lines, "model", subagent_model(writing));
+    if (tools.count && is_for_claude_code(writing))
+        yaml_write_pair(lines, "tools", str_list_join(writing->arena, tools, ", "));
+    else if (tools.count && writing->came_in_it)
+        yaml_write_list(lines, "tools", tools);
+    yaml_write_members(lines, settings);
+    front_matter_write(writing->out, buffer_str(lines), draft->body.content);
+}
+
+void write_subagent(const Writing *writing)
+{
+    const Draft *draft = writing->draft;
+    write_agent(writing, is_for_claude_code(writing) ? draft->slug : draft->name,
+                writing_settings(writing));
+}
+
+void write_opencode_agent(const Writing *writing)
+{
+    Json *settings = writing_settings(writing);
+    if (!writing->came_in_it)
+        json_set_text(writing->arena, settings, "mode", STR("subagent"));
+    write_agent(writing, STR_ABSENT, settings);
 }

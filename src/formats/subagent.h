@@ -1,14 +1,10 @@
-/* A subagent file, as Claude Code keeps them in .claude/agents. */
+/* Subagent files, which become agent presets. */
 #pragma once
 
-#include "base/str.h"
+#include "formats/format.h"
 
-typedef struct Subagent {
-    Str name;
-    Str description;
-    Str model;
-    StrList tools;
-    Str prompt;
-} Subagent;
+/* Sorts a draft's metadata into an agent's fields, and drops what holds secrets. */
+void subagent_take_settings(Arena *arena, Draft *draft);
 
-Str subagent_write(Arena *arena, const Subagent *subagent);
+/* The model, unless it is named as only another tool would. Absent if there is none. */
+Str subagent_model(const Writing *writing);

@@ -9,6 +9,7 @@ typedef struct Reader {
     Error *error;
     yaml_parser_t parser;
     yaml_event_t event;
+    size_t values;
 } Reader;
 
 #define REFUSE(reader, cause)                                                             \
@@ -92,6 +93,8 @@ static Status read_node(Reader *reader, Json *parent, const char *key, int depth
 {
     yaml_event_type_t type = reader->event.type;
     Json *value;
+    if (++reader->values > JSON_MAX_VALUES)
+        return REFUSE(reader, "it has too many values");
     if (type == YAML_MAPPING_START_EVENT) {
         value = json_made(reader->arena, json_object_new_object());
     } else if (type == YAML_SEQUENCE_START_EVENT) {
@@ -182,7 +185,7 @@ static void write_members(Buffer *out, Json *object, int indent, bool in_list)
         buffer_format(out, "%*s", in_list ? 1 : indent, "");
         in_list = false;
         Str name = str_from(key);
-        if (name.len && str_only_has(name, ASCII_LETTERS "_"))
+        if (name.len && str_only_has(name, ASCII_LETTERS "_-") && !str_starts_with(name, "-"))
             buffer_add(out, name);
         else
             write_quoted(out, name);

@@ -1,0 +1,117 @@
+#include "formats/agent_json.h"
+
+#define LINE_MAX_BYTES (4 * KIB)
+#define LIST_MAX_ENTRIES 1000
+
+static bool is_line(Json *value)
+{
+    return str_present(json_text(value)) && json_text(value).len <= LINE_MAX_BYTES;
+}
+
+static bool is_picture(Json *value)
+{
+    return str_present(json_text(value)) && json_text(value).len <= 64 * KIB;
+}
+
+static bool is_mode(Json *value)
+{
+    return str_is(json_text(value), "replace") || str_is(json_text(value), "append");
+}
+
+static bool is_temperature(Json *value)
+{
+    double number = json_object_get_double(value);
+    return (json_object_is_type(value, json_type_double) ||
+            json_object_is_type(value, json_type_int)) &&
+           number >= 0 && number <= 2;
+}
+
+static bool is_count(Json *value)
+{
+    int64_t number = json_object_get_int64(value);
+    return json_object_is_type(value, json_type_int) && number >= 0 && number < (INT64_C(1) << 53);
+}
+
+static bool is_flag(Json *value)
+{
+    return json_is_boolean(value);
+}
+
+static bool is_list_of(Json *value, bool takes_objects)
+{
+    for (size_t i = 0; i < json_length(value); i++) {
+        if (!is_line(json_at(value, i)) && !(takes_objects && json_is_object(json_at(value, i))))
+            return false;
+    }
+    return json_is_array(value) && json_length(value) <= LIST_MAX_ENTRIES;
+}
+
+static bool is_tools(Json *value)
+{
+    return is_list_of(value, false);
+}
+
+static bool is_skills(Json *value)
+{
+    return is_list_of(value, true);
+}
+
+static const struct {
+    const char *name;
+    bool (*fits)(Json *value);
+} fields[] = {
+    {"role", is_line},
+    {"avatarUrl", is_picture},
+    {"runtimeKind", is_line},
+    {"modelProvider", is_line},
+    {"modelId", is_line},
+    {"workingDir", is_line},
+    {"promptMode", is_mode},
+    {"outputStyle", is_line},
+    {"skills", is_skills},
+    {"tools", is_tools},
+    {"temperature", is_temperature},
+    {"maxTokens", is_count},
+    {"enabled", is_flag},
+};
+
+static const char *const secrets[] = {"apiKey", "mcps"};
+
+void agent_json_read(Arena *arena, Json *record, Draft *draft)
+{
+    Json *metadata = json_get(record, "metadata");
+    draft->kind = STR(DRAFT_AGENT);
+    draft->id = str_or(json_text(json_get(record, "id")), draft->id);
+    draft->name = str_or(str_unless_empty(json_text(json_get(record, "name"))), draft->id);
+    draft->description = json_text(json_get(record, "description"));
+    draft->body.content = json_text(json_get(record, "systemPrompt"));
+    draft->created_at = json_time(json_get(record, "createdAt"));
+    draft->updated_at = json_time(json_get(record, "updatedAt"));
+    draft->metadata = json_is_object(metadata) ? metadata : NULL;
+    draft->agent = json_new_object(arena);
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        Json *value = json_get(record, fields[i].name);
+        if (value && fields[i].fits(value))
+            json_set(arena, draft->agent, fields[i].name, json_object_get(value));
+        else if (value)
+            DRAFT_WARN(arena, draft, "%s was not stored: a preset cannot have this value",
+                       fields[i].name);
+    }
+    for (size_t i = 0; i < COUNT_OF(secrets); i++) {
+        if (json_get(record, secrets[i]))
+            DRAFT_WARN(arena, draft, "%s was not stored: it holds secrets", secrets[i]);
+    }
+}
+
+void agent_json_emit_members(Emitter *out, const Draft *draft)
+{
+    Arena *arena = out->buffer->arena;
+    emit_str(out, "id", draft->id);
+    emit_str(out, "name", draft->name);
+    emit_str(out, "description", draft->description);
+    emit_serialized_members(out, json_serialize(arena, draft->agent));
+    emit_str(out, "systemPrompt", draft->body.content);
+    emit_serialized(out, "metadata", json_serialize(arena, draft->metadata));
+    emit_time(out, "createdAt", draft->created_at);
+    emit_time(out, "updatedAt", draft->updated_at);
+}

@@ -1,0 +1,177 @@
+#include "formats/detect.h"
+
+#include <string.h>
+
+typedef struct Rule {
+    const char *folder; /* somewhere above the file; or NULL */
+    const char *ending; /* of its path */
+    const char *format;
+} Rule;
+
+/* The first that fits decides: suffixes, then folders. */
+static const Rule known_places[] = {
+    {NULL, ".precept.md", "precept"},
+    {NULL, ".mdc", "cursor-rule"},
+    {NULL, ".instructions.md", "copilot-instructions"},
+    {NULL, ".prompt.md", "copilot-prompt"},
+    {NULL, ".agent.md", "copilot-agent"},
+    {NULL, ".chatmode.md", "markdown"},
+    {NULL, ".prompt", "dotprompt"},
+    {NULL, ".prompt.yml", "github-models"},
+    {NULL, ".prompt.yaml", "github-models"},
+    {NULL, "/SKILL.md", "skill"},
+    {"/patterns/", "/system.md", "fabric"},
+    {NULL, "/prompt-templates/meta.json", "agent-spaces-items"},
+    {NULL, "/output-styles/meta.json", "agent-spaces-items"},
+    {"/agent-templates/", "/agent.json", "agent-spaces-agent"},
+    {"/.claude/commands/", ".md", "claude-command"},
+    {"/.claude/agents/", ".md", "claude-agent"},
+    {"/.claude/output-styles/", ".md", "claude-output-style"},
+    {"/.claude/rules/", ".md", "markdown"},
+    {"/.cursor/commands/", ".md", "cursor-command"},
+    {"/.cursor/rules/", ".md", "cursor-rule"},
+    {"/.opencode/commands/", ".md", "opencode-command"},
+    {"/.opencode/command/", ".md", "opencode-command"},
+    {"/.opencode/agents/", ".md", "opencode-agent"},
+    {"/.opencode/agent/", ".md", "opencode-agent"},
+    {"/.github/agents/", ".md", "copilot-agent"},
+    {"/.windsurf/rules/", ".md", "windsurf-rule"},
+    {"/.windsurf/workflows/", ".md", "windsurf-workflow"},
+    {"/.clinerules/workflows/", ".md", "cline-workflow"},
+    {"/.clinerules/", ".md", "cline-rule"},
+    {"/.clinerules/", ".txt", "cline-rule"},
+    {"/.codex/prompts/", ".md", "markdown"},
+    {"/.codex/agents/", ".toml", "codex-agent"},
+    {"/.gemini/commands/", ".toml", "gemini-command"},
+    {NULL, "/copilot-instructions.md", "markdown"},
+    {NULL, "/CLAUDE.md", "markdown"},
+    {NULL, "/AGENTS.md", "markdown"},
+    {NULL, "/GEMINI.md", "markdown"},
+    {NULL, ".cursorrules", "markdown"},
+    {NULL, "/.clinerules", "markdown"},
+    {NULL, "/.windsurfrules", "markdown"},
+};
+
+static const Rule by_suffix[] = {
+    {NULL, "/system.md", "fabric"},
+    {NULL, ".md", "markdown"},
+    {NULL, ".markdown", "markdown"},
+    {NULL, ".txt", "markdown"},
+    {NULL, ".toml", "gemini-command"},
+    {NULL, ".yml", "github-models"},
+    {NULL, ".yaml", "github-models"},
+    {NULL, ".csv", "csv"},
+    {NULL, ".tsv", "csv"},
+    {NULL, "/meta.json", "agent-spaces-items"},
+    {NULL, ".json", "json"},
+};
+
+static bool is_among(Str name, const char *const *names)
+{
+    while (*names && !str_is_any_case(name, *names))
+        names++;
+    return *names != NULL;
+}
+
+/* A path is taken to start with a slash. */
+static bool ends_with(Str path, const char *ending)
+{
+    return str_ends_with_any_case(path, ending) ||
+           (ending[0] == '/' && str_is_any_case(path, ending + 1));
+}
+
+static bool is_under(Str path, const char *folder)
+{
+    for (; path.len; str_cut(&path, '/')) {
+        if (str_is_any_case(str_take(path, strlen(folder + 1)), folder + 1))
+            return true;
+    }
+    return false;
+}
+
+static const Rule *find_rule(const Rule *rules, size_t count, Str path)
+{
+    for (const Rule *rule = rules; rule < rules + count; rule++) {
+        if (ends_with(path, rule->ending) && (!rule->folder || is_under(path, rule->folder)))
+            return rule;
+    }
+    return NULL;
+}
+
+bool detect_is_about_repository(Str stem)
+{
+    static const char *const stems[] = {"README",       "LICENSE",         "CHANGELOG",
+                                        "CONTRIBUTING", "CODE_OF_CONDUCT", NULL};
+    return is_among(stem, stems);
+}
+
+static bool is_never_a_prompt(Str path)
+{
+    static const char *const names[] = {
+        "auth.json",      "mcp.json",   ".mcp.json", "requirements.txt",
+        "CMakeLists.txt", "robots.txt", NULL};
+    if (is_under(path, "/.kagent/") || is_under(path, "/.precept/"))
+        return true;
+    Str name = str_cut_last(&path, '/');
+    while (str_present(path)) {
+        if (detect_is_foreign_folder(str_cut_last(&path, '/')))
+            return true;
+    }
+    return is_among(name, names);
+}
+
+Detection detect_format(Str path)
+{
+    Detection found = {format_named(STR("markdown")), KNOWN_BY_PLACE};
+    const Rule *rule = find_rule(known_places, COUNT_OF(known_places), path);
+    if (!rule) {
+        rule = find_rule(by_suffix, COUNT_OF(by_suffix), path);
+        found.certainty =
+            detect_is_about_repository(detect_name(path)) ? NO_PROMPT_FILE : MAYBE_BY_SUFFIX;
+    }
+    if (rule)
+        found.format = format_named(str_from(rule->format));
+    if (!rule || is_never_a_prompt(path))
+        found.certainty = NO_PROMPT_FILE;
+    return found;
+}
+
+Str detect_name(Str path)
+{
+    static const char *const named_by_folder[] = {"SKILL.md", "system.md", ".cursorrules", NULL};
+    static const char *const inner_suffixes[] = {"prompt",   "agent",   "instructions",
+                                                 "chatmode", "precept", NULL};
+    Str name = str_cut_last(&path, '/');
+    Str folder = str_cut_last(&path, '/');
+    if (is_among(name, named_by_folder) && folder.len && !str_only_has(folder, "."))
+        return folder;
+
+    Str stem = name;
+    Str suffix = str_cut_last(&stem, '.');
+    if (!stem.len)
+        return suffix;
+    Str shorter = stem;
+    return is_among(str_cut_last(&shorter, '.'), inner_suffixes) && shorter.len ? shorter : stem;
+}
+
+bool detect_is_foreign_folder(Str name)
+{
+    static const char *const names[] = {".git",  ".hg",         ".svn",     "node_modules",
+                                        ".venv", "__pycache__", "__MACOSX", NULL};
+    return is_among(name, names);
+}
+
+bool detect_is_litter(Str path)
+{
+    static const char *const names[] = {".DS_Store", "Thumbs.db", "desktop.ini", NULL};
+    Str name = str_cut_last(&path, '/');
+    return is_among(name, names) || str_starts_with(name, "._");
+}
+
+bool detect_is_office_file(Str path)
+{
+    static const char *const suffixes[] = {"docx", "xlsx",    "xlsm",  "pptx", "odt",
+                                           "ods",  "numbers", "pages", NULL};
+    Str suffix = str_cut_last(&path, '.');
+    return str_present(path) && is_among(suffix, suffixes);
+}

@@ -1,0 +1,48 @@
+#include "formats/export_layout.h"
+
+bool export_is_record(Str path)
+{
+    Str name = str_cut_last(&path, '/');
+    return str_is(name, EXPORT_ITEM) || str_is(name, EXPORT_AGENT);
+}
+
+bool export_is_about_workspace(Str path)
+{
+    return str_ends_with(path, EXPORT_OWN_PREFERENCES) ||
+           str_ends_with(path, EXPORT_WORKSPACE_PREFERENCES) ||
+           str_is(str_cut_last(&path, '/'), EXPORT_WORKSPACE);
+}
+
+int64_t export_version_of(Str path)
+{
+    Str suffix = str_cut_last(&path, '/');
+    Str stem = str_cut(&suffix, '.');
+    int64_t version;
+    bool fits = str_consume(&stem, "v") && str_to_int(stem, &version) &&
+                (str_is(suffix, "md") || str_is(suffix, "json"));
+    return fits ? version : 0;
+}
+
+Str export_folder_of(Str path)
+{
+    str_cut_last(&path, '/');
+    return path;
+}
+
+static int64_t place_in_folder(Str path)
+{
+    if (export_is_record(path))
+        return 0;
+    return export_version_of(path) ? export_version_of(path) : INT64_MAX;
+}
+
+int export_compare_paths(const void *left, const void *right)
+{
+    const Str *a = left;
+    const Str *b = right;
+    int order = str_compare(export_folder_of(*a), export_folder_of(*b));
+    if (!order)
+        order = (place_in_folder(*a) > place_in_folder(*b)) -
+                (place_in_folder(*a) < place_in_folder(*b));
+    return order ? order : str_compare(*a, *b);
+}

@@ -1,0 +1,36 @@
+/*
+ * Where things stand in a workspace's archive:
+ *
+ *     precept-workspace.json
+ *     preferences/own.preferences.md, workspace.preferences.md
+ *     <collection>/<slug>/precept-item.json     and for each version v1.json and v1.md
+ *     agents/<name>/precept-agent.json          the same, for each prompt that it has had
+ *
+ * A folder stands alone, and its versions can come in several requests, each with its record.
+ */
+#pragma once
+
+#include "base/str.h"
+
+#define EXPORT_FORMAT_VERSION 1
+
+#define EXPORT_WORKSPACE "precept-workspace.json"
+#define EXPORT_ITEM "precept-item.json"
+#define EXPORT_AGENT "precept-agent.json"
+#define EXPORT_OWN_PREFERENCES "preferences/own.preferences.md"
+#define EXPORT_WORKSPACE_PREFERENCES "preferences/workspace.preferences.md"
+
+/* Whether it is the record of an item's or an agent's folder. */
+bool export_is_record(Str path);
+
+/* Whether it is one of the three files about the whole workspace. */
+bool export_is_about_workspace(Str path);
+
+/* Of a file such as v12.md or v12.json; zero for any other. */
+int64_t export_version_of(Str path);
+
+/* For qsort of structs that start with a path: by folder, and in one the record and then by
+ * version. */
+int export_compare_paths(const void *left, const void *right);
+
+Str export_folder_of(Str path);

@@ -1,0 +1,128 @@
+#include "formats/format.h"
+
+#include "formats/decode.h"
+#include "formats/detect.h"
+
+#define KEYS(...)                 \
+    .keys = (const char *const[]) \
+    {                             \
+        __VA_ARGS__, NULL         \
+    }
+#define SLOT(spelling) .arguments = ARGUMENTS_IN_ONE_SLOT, .slot = (spelling)
+
+/* Room for the longest text in UTF-16 with CRLF. Only a file of many entries may be larger. */
+#define SINGLE_FILE_MAX_BYTES (8 * MIB)
+
+static const FileFormat formats[] = {
+    {"markdown", ".md", NULL, read_markdown, write_markdown, ARGUMENTS_AS_THEY_ARE},
+    {"precept", ".precept.md", NULL, read_native, write_native, ARGUMENTS_AS_THEY_ARE},
+    {"skill", ".md", NULL, read_markdown, write_skill, KEYS("license", "allowed-tools")},
+
+    {"cursor-rule", ".mdc", NULL, read_markdown, write_cursor_rule},
+    {"windsurf-rule", ".md", NULL, read_markdown, write_windsurf_rule},
+    {"copilot-instructions", ".instructions.md", NULL, read_markdown, write_copilot_instructions},
+    {"cline-rule", ".md", NULL, read_markdown, write_bare_text},
+
+    {"claude-command", ".md", NULL, read_command, write_command, SLOT("$ARGUMENTS"),
+     KEYS("argument-hint", "allowed-tools")},
+    {"cursor-command", ".md", NULL, read_command, write_bare_text, SLOT("$ARGUMENTS")},
+    {"opencode-command", ".md", NULL, read_command, write_command, SLOT("$ARGUMENTS")},
+    {"copilot-prompt", ".prompt.md", NULL, read_command, write_command, ARGUMENTS_AS_INPUTS},
+    {"gemini-command", ".toml", NULL, read_toml_file, write_gemini_command, SLOT("{{args}}")},
+    {"cline-workflow", ".md", NULL, read_markdown, write_bare_text, ARGUMENTS_IN_WORDS},
+    {"windsurf-workflow", ".md", NULL, read_markdown, write_command, ARGUMENTS_IN_WORDS},
+    {"fabric", ".md", NULL, read_command, write_bare_text, SLOT("{{input}}")},
+
+    {"claude-output-style", ".md", DRAFT_STYLE, read_markdown, write_output_style,
+     KEYS("keep-coding-instructions")},
+
+    {"claude-agent", ".md", DRAFT_AGENT, read_subagent, write_subagent},
+    {"copilot-agent", ".agent.md", DRAFT_AGENT, read_subagent, write_subagent},
+    {"opencode-agent", ".md", DRAFT_AGENT, read_subagent, write_opencode_agent},
+    {"codex-agent", ".toml", DRAFT_AGENT, read_toml_file, write_codex_agent},
+
+    {"dotprompt", ".prompt", NULL, read_dotprompt, write_dotprompt, ARGUMENTS_AS_THEY_ARE},
+    {"github-models", ".prompt.yml", NULL, read_github_models, write_github_models,
+     ARGUMENTS_IN_BRACES},
+    {"csv", ".csv", NULL, read_csv, write_csv, ARGUMENTS_IN_DOLLARS},
+    {"json", ".json", NULL, read_json_table, write_json_table, ARGUMENTS_IN_DOLLARS},
+
+    {"agent-spaces-items", NULL, NULL, read_agent_spaces_items},
+    {"agent-spaces-agent", NULL, DRAFT_AGENT, read_agent_spaces_agent},
+};
+
+const FileFormat *format_named(Str name)
+{
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        if (str_is(name, formats[i].name))
+            return &formats[i];
+    }
+    return NULL;
+}
+
+Str format_names(Arena *arena)
+{
+    StrList names = {0};
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        if (formats[i].write)
+            LIST_ADD(arena, &names, str_from(formats[i].name));
+    }
+    return str_list_join(arena, names, ", ");
+}
+
+bool format_holds_agents(const FileFormat *format)
+{
+    return str_is(str_from(format->kind), DRAFT_AGENT);
+}
+
+bool format_defines_arguments(const FileFormat *format)
+{
+    return format->arguments != ARGUMENTS_NONE && format->read != read_markdown;
+}
+
+static bool holds_many(const FileFormat *format)
+{
+    return format->arguments == ARGUMENTS_IN_DOLLARS || format->read == read_agent_spaces_items;
+}
+
+Status format_read(Reading *reading, Str bytes, Str encoding)
+{
+    Decoded decoded;
+    if (bytes.len > SINGLE_FILE_MAX_BYTES && !holds_many(reading->format))
+        return UNREADABLE_FILE(reading, "it is larger than an item's limit of %zu MiB",
+                               BODY_MAX_TEXT_BYTES / MIB);
+    TRY(decode_text_file_as(reading->arena, bytes, encoding, &decoded, reading->error));
+    reading->text = decoded.text;
+    TRY(reading->format->read(reading));
+    LIST_EACH (Draft, draft, reading->drafts) {
+        decode_warn_of_guess(reading->arena, &decoded, &draft->warnings);
+        if (draft->metadata && !json_object_object_length(draft->metadata))
+            draft->metadata = NULL;
+    }
+    return STATUS_OK;
+}
+
+Draft *reading_add_draft(Reading *reading)
+{
+    Draft draft = {
+        .kind = str_or(str_from(reading->format->kind), STR(DRAFT_PROMPT)),
+        .name = detect_name(reading->path),
+        .key = STR(""),
+        .original = holds_many(reading->format) ? STR_ABSENT : reading->text,
+    };
+    LIST_ADD(reading->arena, &reading->drafts, draft);
+    return &LIST_LAST(reading->drafts);
+}
+
+Json *writing_settings(const Writing *writing)
+{
+    Json *settings = json_new_object(writing->arena);
+    StrList keys = json_keys(writing->arena, writing->draft->metadata);
+    const char *const *known = writing->format->keys;
+    LIST_EACH (const Str, key, keys) {
+        if (writing->came_in_it || (known && str_is_one_of(*key, known)))
+            json_set(writing->arena, settings, key->data,
+                     json_object_get(json_get(writing->draft->metadata, key->data)));
+    }
+    return settings;
+}

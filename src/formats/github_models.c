@@ -1,0 +1,45 @@
+/* The prompt files of GitHub Models: YAML with a list of messages. */
+#include "formats/placeholders.h"
+#include "formats/yaml.h"
+
+Status read_github_models(Reading *reading)
+{
+    Arena *arena = reading->arena;
+    Json *document = NULL;
+    if (str_contains(reading->text, "messages"))
+        TRY(yaml_read(arena, reading->text, &document, reading->error));
+    Json *messages = json_get(document, "messages");
+    if (!json_get(json_at(messages, 0), "role"))
+        return NOT_A_PROMPT(reading, "it has no list of messages");
+
+    Draft *draft = reading_add_draft(reading);
+    draft->body.messages = json_serialize(arena, messages);
+    json_object_object_del(document, "messages");
+    draft->metadata = document;
+    draft_take_names(arena, draft);
+    return placeholders_declare_braces(arena, draft, (ArgumentList){0}, reading->error);
+}
+
+void write_github_models(const Writing *writing)
+{
+    Arena *arena = writing->arena;
+    const Draft *draft = writing->draft;
+    Json *document = writing_settings(writing);
+    MessageList messages = {0};
+    if (messages_parse(arena, draft->body.messages, &messages, &(Error){0}) != STATUS_OK ||
+        !messages.count)
+        LIST_ADD(arena, &messages, ((Message){.role = STR("user"), .text = draft->body.content}));
+
+    Json *list = json_set_array(arena, document, "messages");
+    LIST_EACH (const Message, message, messages) {
+        if (!str_present(message->text))
+            continue;
+        Json *entry = json_append_object(arena, list);
+        json_set_text(arena, entry, "role", message->role);
+        json_set_text(arena, entry, "content", message->text);
+    }
+    yaml_write_pair(writing->out, "name", draft->name);
+    if (draft->description.len)
+        yaml_write_pair(writing->out, "description", draft->description);
+    yaml_write_members(writing->out, document);
+}

@@ -1,0 +1,63 @@
+#include "formats/rules.h"
+
+#include "formats/format.h"
+#include "formats/front_matter.h"
+#include "formats/yaml.h"
+
+Str rule_globs(Arena *arena, Json *metadata)
+{
+    Json *given = json_get(metadata, json_get(metadata, "globs") ? "globs" : "applyTo");
+    Str globs = json_is_array(given) ? str_list_join(arena, json_texts(arena, given), ",")
+                                     : json_text(given);
+    bool applies_always =
+        str_is(json_scalar_text(arena, json_get(metadata, "alwaysApply")), "true") ||
+        str_is(json_text(json_get(metadata, "trigger")), "always_on");
+    return applies_always || str_is(globs, "**") ? STR_ABSENT : str_unless_empty(globs);
+}
+
+/* Cursor and Windsurf read the rest of the line, and would take quotes for part of a pattern. */
+static void write_rule(const Writing *writing, Json *settings)
+{
+    Buffer *lines = buffer_new(writing->arena);
+    Str globs = str_copy(writing->arena, json_text(json_get(settings, "globs")));
+    if (writing->draft->description.len)
+        yaml_write_pair(lines, "description", writing->draft->description);
+    if (globs.len && !str_contains(globs, "\n") && !str_contains(globs, "\r")) {
+        buffer_format(lines, "globs: %s\n", globs.data);
+        json_object_object_del(settings, "globs");
+    }
+    yaml_write_members(lines, settings);
+    front_matter_write(writing->out, buffer_str(lines), writing->draft->body.content);
+}
+
+void write_cursor_rule(const Writing *writing)
+{
+    Json *settings = writing_settings(writing);
+    Str globs = rule_globs(writing->arena, writing->draft->metadata);
+    if (!writing->came_in_it) {
+        json_set_text(writing->arena, settings, "globs", globs);
+        json_set_bool(writing->arena, settings, "alwaysApply", !globs.len);
+    }
+    write_rule(writing, settings);
+}
+
+void write_windsurf_rule(const Writing *writing)
+{
+    Json *settings = writing_settings(writing);
+    Str globs = rule_globs(writing->arena, writing->draft->metadata);
+    if (!writing->came_in_it) {
+        json_set_text(writing->arena, settings, "trigger",
+                      globs.len ? STR("glob") : STR("always_on"));
+        json_set_text(writing->arena, settings, "globs", globs);
+    }
+    write_rule(writing, settings);
+}
+
+void write_copilot_instructions(const Writing *writing)
+{
+    Json *settings = writing_settings(writing);
+    Str globs = rule_globs(writing->arena, writing->draft->metadata);
+    if (!writing->came_in_it)
+        json_set_text(writing->arena, settings, "applyTo", str_or(globs, STR("**")));
+    write_rule(writing, settings);
+}

@@ -1,0 +1,243 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/toml.h"
+
+#define BARE_KEY_BYTES ASCII_LETTERS ASCII_DIGITS "_-"
+#define MOST_VALUES 10000
+#define MOST_DEPTH 32
+
+typedef struct Parser {
+    Arena *arena;
+    Error *error;
+    Str whole;
+    Str rest;
+    size_t values;
+} Parser;
+
+static Status refuse(const Parser *parser, const char *cause)
+{
+    size_t line = 1;
+    for (const char *at = parser->whole.data; at < parser->rest.data; at++)
+        line += *at == '\n';
+    return FAIL(parser->error, STATUS_INVALID, "invalid_toml", "invalid TOML on line %zu: %s", line,
+                cause);
+}
+
+static Str take_span(Parser *parser, const char *allowed)
+{
+    Str span = str_take(parser->rest, str_span(parser->rest, allowed));
+    parser->rest = str_skip(parser->rest, span.len);
+    return span;
+}
+
+static void skip_comment(Parser *parser)
+{
+    take_span(parser, " \t");
+    if (str_starts_with(parser->rest, "#"))
+        parser->rest = str_skip(parser->rest, str_find(parser->rest, STR("\n")));
+}
+
+static void skip_blank_lines(Parser *parser)
+{
+    do {
+        skip_comment(parser);
+    } while (str_consume(&parser->rest, "\n"));
+}
+
+static Status read_codepoint(Parser *parser, size_t digits, Buffer *out)
+{
+    Str hex = str_take(parser->rest, digits);
+    long codepoint = strtol(str_terminated(parser->arena, hex), NULL, 16);
+    if (hex.len < digits || !str_only_has(hex, ASCII_DIGITS "abcdefABCDEF") || !codepoint ||
+        codepoint > 0x10FFFF || (codepoint >= 0xD800 && codepoint <= 0xDFFF))
+        return refuse(parser, "an escape names no character that text can hold");
+    buffer_add_codepoint(out, (int32_t)codepoint);
+    parser->rest = str_skip(parser->rest, digits);
+    return STATUS_OK;
+}
+
+/* After its backslash. */
+static Status read_escape(Parser *parser, bool is_multiline, Buffer *out)
+{
+    static const char letters[] = "btnfre\"\\";
+    static const char meanings[] = "\b\t\n\f\r\033\"\\";
+    Str after_spaces = str_skip(parser->rest, str_span(parser->rest, " \t"));
+    if (is_multiline && str_starts_with(after_spaces, "\n")) {
+        take_span(parser, " \t\n");
+        return STATUS_OK;
+    }
+    if (str_consume(&parser->rest, "u"))
+        return read_codepoint(parser, 4, out);
+    if (str_consume(&parser->rest, "U"))
+        return read_codepoint(parser, 8, out);
+    if (!str_span(str_take(parser->rest, 1), letters))
+        return refuse(parser, "a backslash starts no escape; double it, or use single quotes");
+    buffer_add_byte(out, meanings[strchr(letters, parser->rest.data[0]) - letters]);
+    parser->rest = str_skip(parser->rest, 1);
+    return STATUS_OK;
+}
+
+static Status read_string(Parser *parser, Str *text)
+{
+    bool is_literal = str_starts_with(parser->rest, "'");
+    const char *triple = is_literal ? "'''" : "\"\"\"";
+    const char *quote = triple + 2;
+    const Str start = parser->rest;
+    bool is_multiline = str_consume(&parser->rest, triple);
+    str_consume(&parser->rest, is_multiline ? "\n" : quote);
+
+    Buffer *out = buffer_new(parser->arena);
+    for (;;) {
+        /* Up to two quotes before the closing three belong to the text. */
+        size_t quotes = str_span(str_take(parser->rest, 5), quote);
+        if (is_multiline ? quotes >= 3 : quotes > 0) {
+            buffer_add(out, str_take(parser->rest, is_multiline ? quotes - 3 : 0));
+            parser->rest = str_skip(parser->rest, is_multiline ? quotes : 1);
+            *text = buffer_str(out);
+            return STATUS_OK;
+        }
+        if (!parser->rest.len || (!is_multiline && str_starts_with(parser->rest, "\n"))) {
+            parser->rest = start;
+            return refuse(parser, "a string is never closed");
+        }
+        if (!is_literal && str_consume(&parser->rest, "\\")) {
+            TRY(read_escape(parser, is_multiline, out));
+        } else {
+            buffer_add_byte(out, parser->rest.data[0]);
+            parser->rest = str_skip(parser->rest, 1);
+        }
+    }
+}
+
+/* Of a dotted key: moves `table` to the one that holds its last part. */
+static Status read_key(Parser *parser, Json **table, const char **key, int *depth)
+{
+    for (;; (*depth)++) {
+        take_span(parser, " \t");
+        Str part = take_span(parser, BARE_KEY_BYTES);
+        if (!part.len && !str_span(parser->rest, "\"'"))
+            return refuse(parser, "a key is expected");
+        if (!part.len)
+            TRY(read_string(parser, &part));
+        if (*depth > MOST_DEPTH || ++parser->values > MOST_VALUES)
+            return refuse(parser, "it has too many keys, or is nested too deeply");
+        *key = str_terminated(parser->arena, part);
+        take_span(parser, " \t");
+        if (!str_consume(&parser->rest, "."))
+            return STATUS_OK;
+
+        Json *inner = json_get(*table, *key);
+        if (json_is_array(inner)) {
+            inner = json_at(inner, json_length(inner) - 1);
+            (*depth)++;
+        } else if (!inner) {
+            inner = json_set_object(parser->arena, *table, *key);
+        }
+        if (!json_is_object(inner))
+            return refuse(parser, "a key is used for both a value and a table");
+        *table = inner;
+    }
+}
+
+static Status read_pair(Parser *parser, Json *table, int depth);
+static Status read_value(Parser *parser, Json **value, int depth);
+
+static Status read_container(Parser *parser, Json *container, const char *closer, int depth)
+{
+    for (;;) {
+        skip_blank_lines(parser);
+        if (str_consume(&parser->rest, closer))
+            return STATUS_OK;
+        if (json_is_array(container)) {
+            Json *element;
+            TRY(read_value(parser, &element, depth));
+            json_append(parser->arena, container, json_object_get(element));
+        } else {
+            TRY(read_pair(parser, container, depth));
+        }
+        skip_blank_lines(parser);
+        if (!str_consume(&parser->rest, ",") && !str_starts_with(parser->rest, closer))
+            return refuse(parser, "a comma or a closing bracket is expected");
+    }
+}
+
+/* The arena owns the value. */
+static Status read_value(Parser *parser, Json **value, int depth)
+{
+    Arena *arena = parser->arena;
+    if (depth > MOST_DEPTH || ++parser->values > MOST_VALUES)
+        return refuse(parser, "it has too many values, or is nested too deeply");
+    if (str_consume(&parser->rest, "[")) {
+        *value = json_own(arena, json_object_new_array());
+        return read_container(parser, *value, "]", depth + 1);
+    }
+    if (str_consume(&parser->rest, "{")) {
+        *value = json_new_object(arena);
+        return read_container(parser, *value, "}", depth + 1);
+    }
+    Str text;
+    if (str_span(parser->rest, "\"'")) {
+        TRY(read_string(parser, &text));
+    } else {
+        text = str_trim(take_span(parser, BARE_KEY_BYTES "+.: "));
+        if (json_parse(arena, text, value, &(Error){0}) == STATUS_OK && *value)
+            return STATUS_OK;
+        if (!str_span(text, ASCII_DIGITS "+-"))
+            return refuse(parser, "a value is expected; text needs quotes");
+    }
+    *value = json_own(arena, json_new_text(arena, text));
+    return STATUS_OK;
+}
+
+static Status read_pair(Parser *parser, Json *table, int depth)
+{
+    const char *key;
+    Json *value;
+    TRY(read_key(parser, &table, &key, &depth));
+    if (!str_consume(&parser->rest, "="))
+        return refuse(parser, "= is expected after a key");
+    if (json_get(table, key))
+        return refuse(parser, "a key is given twice");
+    take_span(parser, " \t");
+    TRY(read_value(parser, &value, depth));
+    json_set(parser->arena, table, key, json_object_get(value));
+    return STATUS_OK;
+}
+
+/* After its first bracket. Moves `table` from the root to the one that it opens. */
+static Status read_header(Parser *parser, Json **table, int *depth)
+{
+    bool is_list = str_consume(&parser->rest, "[");
+    const char *key;
+    *depth = is_list ? 2 : 1;
+    TRY(read_key(parser, table, &key, depth));
+    if (!str_consume(&parser->rest, is_list ? "]]" : "]"))
+        return refuse(parser, "a table's name is never closed");
+    Json *known = json_get(*table, key);
+    if (known && !(is_list ? json_is_array(known) : json_is_object(known)))
+        return refuse(parser, "a key is used for both a value and a table");
+    if (!known)
+        known = (is_list ? json_set_array : json_set_object)(parser->arena, *table, key);
+    *table = is_list ? json_append_object(parser->arena, known) : known;
+    return STATUS_OK;
+}
+
+Status toml_read(Arena *arena, Str text, Json **table, Error *error)
+{
+    Parser parser = {arena, error, text, text};
+    Json *current = *table = json_new_object(arena);
+    int depth = 0;
+    for (skip_blank_lines(&parser); parser.rest.len; skip_blank_lines(&parser)) {
+        if (str_consume(&parser.rest, "[")) {
+            current = *table;
+            TRY(read_header(&parser, &current, &depth));
+        } else {
+            TRY(read_pair(&parser, current, depth));
+        }
+        skip_comment(&parser);
+        if (parser.rest.len && !str_starts_with(parser.rest, "\n"))
+            return refuse(&parser, "the line goes on after its value");
+    }
+    return STATUS_OK;
+}
