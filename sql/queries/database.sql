@@ -20,6 +20,15 @@ COMMIT;
 -- name: rollback
 ROLLBACK;
 
+-- name: step_begin
+SAVEPOINT step;
+
+-- name: step_undo
+ROLLBACK TO SAVEPOINT step;
+
+-- name: step_end
+RELEASE SAVEPOINT step;
+
 -- name: schema_create
 CREATE TABLE schema_version (version BIGINT NOT NULL);
 INSERT INTO schema_version (version) VALUES (0);

@@ -46,6 +46,9 @@ SELECT COALESCE(
     (SELECT seq FROM items WHERE kind = :kind AND deleted_at IS NULL AND id = :reference),
     (SELECT seq FROM items WHERE kind = :kind AND deleted_at IS NULL AND slug = :reference));
 
+-- name: item_seq_by_id
+SELECT seq FROM items WHERE id = :id;
+
 -- name: item_seq_by_name
 SELECT min(seq) FROM items WHERE kind = :kind AND deleted_at IS NULL AND name = :name;
 

@@ -6,7 +6,7 @@
 /* A workspace's lists are tagged by its revision, so their tag is known before they are read. */
 static bool is_tagged_by_revision(const Operation *operation)
 {
-    return operation->paged && operation->effect == READS_WORKSPACE;
+    return (operation->paged || operation->is_long) && operation->effect == READS_WORKSPACE;
 }
 
 static Status tag_by_revision(Request *req, Reply *reply)
@@ -15,6 +15,8 @@ static Status tag_by_revision(Request *req, Reply *reply)
     TRY(ctx_revision(req->ctx, &revision));
     Buffer *state = buffer_new(req->ctx->arena);
     buffer_format(state, PRECEPT_VERSION " %s %.*s", revision.data, STR_ARG(req->raw_query));
+    if (req->route->operation->is_long)
+        buffer_add(state, req->ctx->caller.user_id); /* it holds their preferences */
     LIST_EACH (const Str, segment, req->segments)
         buffer_format(state, " %.*s", STR_ARG(*segment));
     reply->etag = etag_of(req->ctx->arena, buffer_str(state));

@@ -9,6 +9,7 @@
 
 #define JSON_BODY_LIMIT (8 * MIB)
 #define MEDIA_TYPE_JSON "application/json"
+#define MEDIA_TYPE_ZIP "application/zip"
 #define MEDIA_TYPE_EVENTS "text/event-stream"
 
 typedef struct Request Request;
@@ -81,6 +82,7 @@ typedef struct Operation {
     const Shape *output;    /* NULL for no body */
     const char *media_type; /* JSON if NULL */
     bool streams;           /* may answer with server-sent events, and so has no ETag */
+    bool is_long;           /* a GET that is sent as it is written, as a paged one is */
     const Response *other_responses;
 
     Status (*handler)(Request *req, Reply *reply);

@@ -84,7 +84,8 @@ static void write_head(Reply *reply, bool length_is_known)
     buffer_format(head, "Status: %d\r\n", reply->status);
     if (reply->status != 204 && reply->status != 304) {
         if (reply->status != 202)
-            buffer_format(head, "Content-Type: %s; charset=utf-8\r\n", reply->media_type);
+            buffer_format(head, "Content-Type: %s%s\r\n", reply->media_type,
+                          str_is(STR(MEDIA_TYPE_ZIP), reply->media_type) ? "" : "; charset=utf-8");
         if (length_is_known)
             buffer_format(head, "Content-Length: %zu\r\n", reply->json.buffer->len);
     }
@@ -115,7 +116,7 @@ bool reply_send(Reply *reply)
     return sent;
 }
 
-static Status send_if_long(Request *req, Reply *reply)
+Status reply_send_if_long(Request *req, Reply *reply)
 {
     if (reply->json.buffer->len < STREAM_THRESHOLD || !reply->wire || !str_present(reply->etag))
         return STATUS_OK;
@@ -157,7 +158,7 @@ Status reply_page(Request *req, Reply *reply, const Page *page, EntryWriter writ
         ArenaMark mark = arena_mark(req->ctx->arena);
         TRY(write_entry(req, &reply->json, *key, data));
         arena_rewind(req->ctx->arena, mark);
-        TRY(send_if_long(req, reply));
+        TRY(reply_send_if_long(req, reply));
     }
     emit_array_end(&reply->json);
     return STATUS_OK;

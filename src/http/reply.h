@@ -34,6 +34,9 @@ void reply_clear_body(Reply *reply);
 
 Status reply_success(Reply *reply);
 
+/* For a GET that is paged or long: sends the body so far, once there is much of it. */
+Status reply_send_if_long(Request *req, Reply *reply);
+
 typedef Status (*EntryWriter)(Request *req, Emitter *out, int64_t key, const void *data);
 
 /* An array with an entry for each key, in constant memory, with Link and X-Total-Count. */

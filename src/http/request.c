@@ -163,20 +163,31 @@ Status request_parse_query(Request *req)
     return shape_check_object(ctx->arena, &declared, req->query, NULL_IS_ABSENT, ctx->error);
 }
 
+static Status refuse_large_body(const Request *req, size_t limit)
+{
+    return FAIL(req->ctx->error, STATUS_TOO_LARGE, "too_large",
+                "the request body is larger than its limit of %zu %s",
+                limit / (limit >= MIB ? MIB : KIB), limit >= MIB ? "MiB" : "KiB");
+}
+
+/* nginx has the whole body before it calls, so it knows the length even of a chunked one. */
 static Status read_bytes(Request *req, size_t limit, Str *bytes)
 {
-    const size_t step = 16 * KIB;
+    int64_t length = 0;
+    str_to_int(request_variable(req, "CONTENT_LENGTH"), &length);
+    if ((size_t)length > limit)
+        return refuse_large_body(req, limit);
+
     Buffer *buffer = buffer_new(req->ctx->arena);
     size_t count;
     do {
+        size_t step = buffer->len <= (size_t)length ? (size_t)length - buffer->len + 1 : 16 * KIB;
         if (!req->wire->read(req->wire->connection, buffer_reserve(buffer, step), step, &count))
             return FAIL(req->ctx->error, STATUS_INVALID, "incomplete_body",
                         "the request body ended early");
         buffer->len += count;
         if (buffer->len > limit)
-            return FAIL(req->ctx->error, STATUS_TOO_LARGE, "too_large",
-                        "the request body is larger than its limit of %zu %s",
-                        limit / (limit >= MIB ? MIB : KIB), limit >= MIB ? "MiB" : "KiB");
+            return refuse_large_body(req, limit);
     } while (count);
     *bytes = buffer_str(buffer);
     return STATUS_OK;

@@ -195,15 +195,6 @@ static Status list_versions(Request *req, Reply *reply)
     return reply_page(req, reply, &page, write_version, agent);
 }
 
-static Status get_file(Request *req, Reply *reply)
-{
-    PresetFile file;
-    TRY(presets_write_subagent(req->ctx, request_param(req, "id"), &file));
-    reply_header(reply, "Content-Disposition", "attachment; filename=\"%s\"", file.name.data);
-    buffer_add(reply->json.buffer, file.text);
-    return STATUS_OK;
-}
-
 static const Operation operations[] = {
     {
         .method = "GET",
@@ -269,17 +260,6 @@ static const Operation operations[] = {
         .paged = true,
         .output = ARRAY_OF(&agent_version),
         .handler = list_versions,
-    },
-    {
-        .method = "GET",
-        .path = "/api/agents/presets/{id}/file",
-        .id = "getAgentFile",
-        .summary = "Write an agent as a subagent file for .claude/agents",
-        .access = ACCESS_VIEWER,
-        .effect = READS_WORKSPACE,
-        .output = &shape_text,
-        .media_type = "text/markdown",
-        .handler = get_file,
     },
     {0},
 };

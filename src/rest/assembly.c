@@ -63,6 +63,12 @@ static const Shape order = {
         {"format", ONE_OF(request_format_names)}),
 };
 
+static const Field query[] = {
+    {"scope", ONE_OF(CHOICES("user", "workspace")), OPTIONAL,
+     "workspace for the team's preferences without your own."},
+    {0},
+};
+
 static const Shape section = {
     .type = SHAPE_OBJECT,
     .name = "Section",
@@ -115,6 +121,7 @@ static AssemblyOrder decode_order(const Request *req)
         .tasks = json_get(req->body, "tasks"),
         .output_schema = json_get(req->body, "outputSchema"),
         .preferences = json_get(req->body, "preferences"),
+        .scope = str_is(request_query(req, "scope"), "workspace") ? SCOPE_WORKSPACE : SCOPE_OWN,
         .format = request_format_named(request_text(req, "format")),
     };
 }
@@ -194,6 +201,7 @@ static const Operation operations[] = {
         .access = ACCESS_VIEWER,
         .effect = READS_WORKSPACE,
         .reuse = REUSE_FOR_SAME_USER,
+        .query = query,
         .input = &order,
         .output = &result,
         .handler = assemble_prompt,

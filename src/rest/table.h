@@ -11,6 +11,7 @@ extern const OperationGroup rest_agents;
 extern const OperationGroup rest_assembly;
 extern const OperationGroup rest_preferences;
 extern const OperationGroup rest_store;
+extern const OperationGroup rest_files;
 extern const OperationGroup rest_history;
 extern const OperationGroup rest_labels;
 extern const OperationGroup rest_proposals;

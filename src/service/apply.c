@@ -81,8 +81,13 @@ static Status put(Ctx *ctx, Agent *agent, const Apply *apply, Str value, int64_t
         return agents_save(ctx->workspace, agent);
     }
     agent->apply_seq = given_by;
-    return agents_save_with_prompt(ctx->workspace, agent, value, ctx->caller.user_name,
-                                   given_by == apply->seq ? given_by : 0);
+    PromptEdit edit = {
+        .hash = value,
+        .author = ctx->caller.user_name,
+        .saved_at = agent->updated_at,
+        .apply_seq = given_by == apply->seq ? given_by : 0,
+    };
+    return agents_save_with_prompt(ctx->workspace, agent, &edit);
 }
 
 static Status give(Ctx *ctx, const Apply *apply, int64_t agent_seq)

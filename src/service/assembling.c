@@ -4,7 +4,6 @@
 #include "prompt/listing.h"
 #include "service/parts.h"
 #include "service/presets.h"
-#include "service/user_preferences.h"
 
 typedef struct Gathering {
     Ctx *ctx;
@@ -105,7 +104,7 @@ static Status gather_preferences(Gathering *gathering)
     PreferenceList extra = {0};
     if (json_is_boolean(given) && !json_object_get_boolean(given))
         return STATUS_OK;
-    TRY(user_preferences_in_effect(ctx, SCOPE_OWN, &stored, &gathering->warnings));
+    TRY(user_preferences_in_effect(ctx, gathering->order->scope, &stored, &gathering->warnings));
     if (json_is_object(given))
         TRY(user_preferences_from_json(ctx, given, &extra));
     gathering->plan->preferences = preferences_merge(ctx->arena, stored, extra);

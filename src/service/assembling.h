@@ -2,7 +2,7 @@
 #pragma once
 
 #include "prompt/request_format.h"
-#include "service/ctx.h"
+#include "service/user_preferences.h"
 
 /* What is given here overrides the agent's. Absent and NULL members are not given. */
 typedef struct AssemblyOrder {
@@ -21,6 +21,7 @@ typedef struct AssemblyOrder {
     Json *tasks;
     Json *output_schema;
     Json *preferences; /* false for none, or an object to lay over the caller's */
+    PreferenceScope scope;
     const RequestFormat *format;
 } AssemblyOrder;
 

@@ -38,11 +38,31 @@ Status item_slugs_require_free(Ctx *ctx, const Kind *kind, Str slug)
     return STATUS_OK;
 }
 
+Status item_slugs_require_free_id(Ctx *ctx, const Kind *kind, Str id)
+{
+    if (!id.len || id.len > SLUG_MAX_LENGTH || !str_only_has(id, ASCII_LETTERS ASCII_DIGITS "_-") ||
+        str_is_one_of(id, route_words) || (kind->is_part && !has_id_shape(id)))
+        return FAIL_FIELD(ctx->error, "id", "its id is not one that an item can have");
+    bool is_taken;
+    int64_t holder;
+    TRY(items_id_is_taken(ctx->workspace, id, &is_taken));
+    TRY(items_resolve(ctx->workspace, kind, id, &holder));
+    if (is_taken || holder)
+        return FAIL_AT(ctx->error, STATUS_CONFLICT, "id_taken", "id",
+                       "its id, %.*s, is that of another item, or of one in the trash; restore or "
+                       "purge that first",
+                       STR_ARG(id));
+    return STATUS_OK;
+}
+
 Status item_slugs_derive(Ctx *ctx, const Kind *kind, Str words, Str item_id, Str *slug)
 {
     Str stem = slug_from_name(ctx->arena, words);
     if (!stem.len)
-        stem = str_format(ctx->arena, "p-%.*s", STR_ARG(str_skip(item_id, item_id.len - 6)));
+        stem = str_lower_ascii(
+            ctx->arena,
+            str_format(ctx->arena, "p-%.*s",
+                       STR_ARG(str_skip(item_id, item_id.len > 6 ? item_id.len - 6 : 0))));
 
     /* Repeats are counted, so the thousandth "Untitled" does not try 999 slugs first. */
     Str counter = str_format(ctx->arena, "slug:%s:%.*s", kind->name, STR_ARG(stem));

@@ -8,6 +8,9 @@
 /* For a slug that the user chose. */
 Status item_slugs_require_free(Ctx *ctx, const Kind *kind, Str slug);
 
+/* For an id that comes from elsewhere. In a path it must not pass for another item's slug. */
+Status item_slugs_require_free_id(Ctx *ctx, const Kind *kind, Str id);
+
 /* A free slug made from `words`, with a number added if need be. It never overrides a
  * built-in part. */
 Status item_slugs_derive(Ctx *ctx, const Kind *kind, Str words, Str item_id, Str *slug);

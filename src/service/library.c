@@ -15,6 +15,8 @@
 static Status clean_tags(Ctx *ctx, StrList given, Str *json)
 {
     StrList tags = {0};
+    if (given.count > ITEM_MAX_TAGS)
+        return FAIL_FIELD(ctx->error, "tags", "tags may hold at most %d entries", ITEM_MAX_TAGS);
     LIST_EACH (const Str, tag, given) {
         Str trimmed = utf8_trim(*tag);
         if (!trimmed.len || utf8_count(trimmed) > ITEM_MAX_TAG_CHARACTERS)
@@ -33,6 +35,7 @@ static Status change_details(Ctx *ctx, const Kind *kind, const ItemChange *chang
 {
     if (str_present(change->name))
         TRY(names_clean(ctx, "name", change->name, &item->name));
+    TRY(names_check_description(ctx, change->description));
     if (change->tags)
         TRY(clean_tags(ctx, *change->tags, &item->tags));
     if (str_present(change->slug) && (!item->seq || !str_equal(change->slug, item->slug))) {
@@ -51,7 +54,8 @@ static Status change_details(Ctx *ctx, const Kind *kind, const ItemChange *chang
         TRY(item_uris_assign(ctx, item, change->uri));
     item->description = str_unless_empty(str_or(change->description, item->description));
     item->metadata = str_or(change->metadata, item->metadata);
-    item->updated_at = ctx_time_after(ctx, item->updated_at);
+    item->updated_at =
+        time_or(change->provenance.updated_at, ctx_time_after(ctx, item->updated_at));
     return STATUS_OK;
 }
 
@@ -59,19 +63,19 @@ static Status change_body(Ctx *ctx, const Kind *kind, const ItemChange *change, 
 {
     Body body = body_changed(item->body, &change->body);
     kind_fit_body(kind, &body);
-    if (kind->id == KIND_RESOURCE)
+    if (kind->id == KIND_RESOURCE && !change->provenance.is_history)
         TRY(item_uris_declare_variables(ctx, item->uri, &body));
     TRY(body_clean(ctx->arena, &body, ctx->error));
     TRY(kind_check_config(ctx->arena, kind, &body, ctx->error));
     if (!body.content.len && !body.messages.len)
         return FAIL_FIELD(ctx->error, "content",
                           item->seq ? "content must not be empty" : NAME_AND_CONTENT_REQUIRED);
-    if (body_equal(&body, &item->body))
+    if (body_equal(&body, &item->body) && !change->provenance.is_history)
         return STATUS_OK;
     item->version++;
     item->body = body;
-    item->author = ctx->caller.user_name;
-    item->saved_at = item->updated_at;
+    item->author = str_or(change->provenance.author, ctx->caller.user_name);
+    item->saved_at = time_or(change->provenance.saved_at, item->updated_at);
     item->commit_message = str_unless_empty(change->commit_message);
     return STATUS_OK;
 }
@@ -86,7 +90,7 @@ static Status keep_agents_styles(Ctx *ctx, const Kind *kind, Str given_up, Str t
     return agents_pin_style(ctx->workspace, taken, ctx->now);
 }
 
-static Status save(Ctx *ctx, const char *action, Item *item, const Item *before)
+static Status save(Ctx *ctx, const ItemChange *change, Item *item, const Item *before)
 {
     bool is_new_version = !before || before->version != item->version;
     bool is_variant = kind_named(item->kind)->id == KIND_VARIANT;
@@ -101,7 +105,8 @@ static Status save(Ctx *ctx, const char *action, Item *item, const Item *before)
     TRY(items_save(ctx->workspace, item, before));
     TRY(uses_insert(ctx->workspace, item, uses));
     TRY(protection_guard_watched(ctx, &watch));
-    if (is_variant && (is_new_version || !str_equal(item->slug, before->slug)))
+    if (is_variant && !change->provenance.is_history &&
+        (is_new_version || !str_equal(item->slug, before->slug)))
         TRY(parts_check_variant(ctx, item));
 
     Event event = audit_about_item(item);
@@ -111,18 +116,20 @@ static Status save(Ctx *ctx, const char *action, Item *item, const Item *before)
     }
     if (before && !str_equal(before->name, item->name))
         event.detail = before->name;
-    return audit_note(ctx, action, event);
+    return audit_note(ctx, before ? "item.update" : "item.create", event);
 }
 
 Status library_create(Ctx *ctx, const Kind *kind, const ItemChange *change, Item **created)
 {
     if (!utf8_trim(change->name).len)
         return FAIL_FIELD(ctx->error, "name", NAME_AND_CONTENT_REQUIRED);
+    if (str_present(change->provenance.id))
+        TRY(item_slugs_require_free_id(ctx, kind, change->provenance.id));
     Item *item = ARENA_NEW(ctx->arena, Item);
     *item = (Item){
-        .id = ctx_new_id(ctx, kind->id_prefix),
+        .id = str_or(change->provenance.id, ctx_new_id(ctx, kind->id_prefix)),
         .kind = str_from(kind->name),
-        .created_at = ctx->now,
+        .created_at = time_or(change->provenance.created_at, ctx->now),
         .tags = STR("[]"),
     };
     TRY(change_details(ctx, kind, change, item));
@@ -134,7 +141,7 @@ Status library_create(Ctx *ctx, const Kind *kind, const ItemChange *change, Item
         TRY(item_uris_ensure_free(ctx, item));
     TRY(keep_agents_styles(ctx, kind, STR_ABSENT, item->slug));
     *created = item;
-    return save(ctx, "item.create", item, NULL);
+    return save(ctx, change, item, NULL);
 }
 
 Status library_at_version(Ctx *ctx, int64_t item_seq, int64_t version, Item **item)
@@ -204,7 +211,7 @@ Status library_update(Ctx *ctx, const Kind *kind, Str reference, const ItemChang
     TRY(keep_agents_styles(ctx, kind, before.name, item->name));
     TRY(keep_agents_styles(ctx, kind, before.slug, item->slug));
     *updated = item;
-    return save(ctx, "item.update", item, &before);
+    return save(ctx, change, item, &before);
 }
 
 Status library_delete(Ctx *ctx, const Kind *kind, Str reference, bool is_forced)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "service/ctx.h"
+#include "service/provenance.h"
 #include "storage/agents.h"
 #include "storage/labels.h"
 
@@ -19,6 +20,7 @@ typedef struct ItemChange {
     Str commit_message;
     const Body *store_body; /* what it is now a copy of, as the base of later merges */
     bool is_forced;         /* even if that leaves a gap in what includes it */
+    Provenance provenance;
 } ItemChange;
 
 /* An id or slug, and at most one of a version and a label. */

@@ -14,3 +14,12 @@ Status names_clean(Ctx *ctx, const char *field, Str given, Str *name)
                           ITEM_MAX_NAME_CHARACTERS);
     return STATUS_OK;
 }
+
+Status names_check_description(Ctx *ctx, Str description)
+{
+    if (description.len > ITEM_MAX_DESCRIPTION_BYTES)
+        return FAIL_AT(ctx->error, STATUS_TOO_LARGE, "too_large", "description",
+                       "description is larger than its limit of %zu KiB",
+                       ITEM_MAX_DESCRIPTION_BYTES / KIB);
+    return STATUS_OK;
+}

@@ -4,3 +4,5 @@
 #include "service/ctx.h"
 
 Status names_clean(Ctx *ctx, const char *field, Str given, Str *name);
+
+Status names_check_description(Ctx *ctx, Str description);

@@ -4,12 +4,10 @@
 
 #include "base/crypto.h"
 #include "base/utf8.h"
-#include "formats/subagent.h"
 #include "service/audit.h"
 #include "service/names.h"
 #include "storage/texts.h"
 #include "storage/trash.h"
-#include "text/slug.h"
 
 /* An id is one segment of a URL, which clients and nginx must pass on unchanged. */
 static bool is_usable_id(Str id)
@@ -49,19 +47,30 @@ static Status save(Ctx *ctx, const PresetChange *change, Agent *agent, Agent **s
 {
     if (str_present(change->name))
         TRY(names_clean(ctx, "name", change->name, &agent->name));
+    TRY(names_check_description(ctx, change->description));
+    if (change->system_prompt.len > ITEM_MAX_TEXT_BYTES)
+        return FAIL(ctx->error, STATUS_TOO_LARGE, "too_large",
+                    "systemPrompt is larger than its limit of %zu MiB", ITEM_MAX_TEXT_BYTES / MIB);
     if (change->settings)
         TRY(merge_settings(ctx, change->settings, agent));
     agent->description = str_or(change->description, agent->description);
     agent->avatar_url = str_or(change->avatar_url, agent->avatar_url);
     agent->output_style = str_or(change->output_style, agent->output_style);
-    agent->updated_at = ctx_time_after(ctx, agent->updated_at);
+    agent->updated_at =
+        time_or(change->provenance.updated_at, ctx_time_after(ctx, agent->updated_at));
 
     const char *action = agent->seq ? "agent.update" : "agent.create";
     int64_t version_before = agent->prompt_version;
     Str prompt_hash = agent->prompt_hash;
     if (str_present(change->system_prompt))
         TRY(texts_put(ctx->workspace, change->system_prompt, &prompt_hash));
-    TRY(agents_save_with_prompt(ctx->workspace, agent, prompt_hash, ctx->caller.user_name, 0));
+    PromptEdit edit = {
+        .hash = prompt_hash,
+        .author = str_or(change->provenance.author, ctx->caller.user_name),
+        .saved_at = time_or(change->provenance.saved_at, agent->updated_at),
+        .is_new_in_any_case = change->provenance.is_history,
+    };
+    TRY(agents_save_with_prompt(ctx->workspace, agent, &edit));
 
     Event event = about(agent);
     if (agent->prompt_version != version_before) {
@@ -95,7 +104,10 @@ Status presets_create(Ctx *ctx, const PresetChange *change, Agent **created, Str
         return FAIL_AT(ctx->error, STATUS_CONFLICT, "id_taken", "id",
                        "an agent preset with the id %.*s already exists", STR_ARG(id));
 
-    Agent agent = {.id = id, .name = id, .created_at = ctx->now, .settings = STR("{}")};
+    Agent agent = {.id = id,
+                   .name = id,
+                   .created_at = time_or(change->provenance.created_at, ctx->now),
+                   .settings = STR("{}")};
     return save(ctx, change, &agent, created, warnings);
 }
 
@@ -159,31 +171,4 @@ Status presets_version(Ctx *ctx, const Agent *agent, int64_t key, AgentVersion *
 {
     TRY(agents_get_version(ctx->workspace, agent, key, version));
     return db_expect(ctx->workspace, *version, "an agent's earlier prompt");
-}
-
-/* Tools want a subagent's name in lower-case ASCII. */
-static Str subagent_name(Ctx *ctx, const Agent *agent)
-{
-    Str name = slug_from_name(ctx->arena, agent->name);
-    if (name.len)
-        return name;
-    return str_format(ctx->arena, "agent-%.8s", crypto_digest(ctx->arena, agent->id).data);
-}
-
-Status presets_write_subagent(Ctx *ctx, Str id, PresetFile *file)
-{
-    Agent *agent;
-    Json *settings;
-    TRY(presets_get(ctx, id, &agent));
-    TRY(json_parse(ctx->arena, agent->settings, &settings, ctx->error));
-    Subagent subagent = {
-        .name = subagent_name(ctx, agent),
-        .description = str_or(str_unless_empty(agent->description), agent->name),
-        .model = json_text(json_get(settings, "modelId")),
-        .tools = json_texts(ctx->arena, json_get(settings, "tools")),
-    };
-    TRY(presets_prompt(ctx, agent, &subagent.prompt));
-    file->name = str_format(ctx->arena, "%.*s.md", STR_ARG(subagent.name));
-    file->text = subagent_write(ctx->arena, &subagent);
-    return STATUS_OK;
 }

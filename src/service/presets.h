@@ -3,6 +3,7 @@
 
 #include "base/json.h"
 #include "service/ctx.h"
+#include "service/provenance.h"
 #include "storage/agents.h"
 
 /* What a caller sets. Absent members stay as they are. */
@@ -13,7 +14,8 @@ typedef struct PresetChange {
     Str avatar_url;
     Str system_prompt;
     Str output_style;
-    Json *settings; /* merged key by key; null removes one */
+    Json *settings;        /* merged key by key; null removes one */
+    Provenance provenance; /* but for its id */
 } PresetChange;
 
 /* `warnings` is added to. */
@@ -37,10 +39,3 @@ Status presets_entry(Ctx *ctx, int64_t key, Agent **agent);
 /* Every system prompt that it has had, newest first; the keys are version numbers. */
 Page presets_versions(Ctx *ctx, const Agent *agent, PageRequest request);
 Status presets_version(Ctx *ctx, const Agent *agent, int64_t key, AgentVersion **version);
-
-typedef struct PresetFile {
-    Str name;
-    Str text;
-} PresetFile;
-
-Status presets_write_subagent(Ctx *ctx, Str id, PresetFile *file);

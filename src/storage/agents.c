@@ -62,18 +62,18 @@ Status agents_save(Tx *tx, Agent *agent)
     return db_save(tx, SQL_AGENT_SAVE, &agent_row, agent);
 }
 
-Status agents_save_with_prompt(Tx *tx, Agent *agent, Str prompt_hash, Str author, int64_t apply_seq)
+Status agents_save_with_prompt(Tx *tx, Agent *agent, const PromptEdit *edit)
 {
-    if (str_equal(agent->prompt_hash, prompt_hash))
+    if (str_equal(agent->prompt_hash, edit->hash) && !edit->is_new_in_any_case)
         return agents_save(tx, agent);
-    agent->prompt_hash = prompt_hash;
+    agent->prompt_hash = edit->hash;
     agent->prompt_version++;
     TRY(agents_save(tx, agent));
     return db_run(
         tx, SQL_AGENT_VERSION_INSERT,
         PARAMS(INT_PARAM("agent_seq", agent->seq), INT_PARAM("version", agent->prompt_version),
-               TEXT_PARAM("prompt_hash", prompt_hash), TEXT_PARAM("author", author),
-               INT_PARAM("saved_at", agent->updated_at), INT_PARAM("apply_seq", apply_seq)));
+               TEXT_PARAM("prompt_hash", edit->hash), TEXT_PARAM("author", edit->author),
+               INT_PARAM("saved_at", edit->saved_at), INT_PARAM("apply_seq", edit->apply_seq)));
 }
 
 Status agents_pin_style(Tx *tx, Str reference, Millis now)

@@ -55,10 +55,16 @@ Status agents_bound_to(Tx *tx, const Item *item, AgentList *agents);
 /* Inserts it if `seq` is zero. */
 Status agents_save(Tx *tx, Agent *agent);
 
-/* Saves it with a stored text as its prompt; a changed prompt becomes its next version.
- * `apply_seq` is zero for a hand edit. */
-Status agents_save_with_prompt(Tx *tx, Agent *agent, Str prompt_hash, Str author,
-                               int64_t apply_seq);
+typedef struct PromptEdit {
+    Str hash; /* of a stored text */
+    Str author;
+    Millis saved_at;
+    int64_t apply_seq; /* zero for a hand edit */
+    bool is_new_in_any_case;
+} PromptEdit;
+
+/* A changed prompt becomes its next version. */
+Status agents_save_with_prompt(Tx *tx, Agent *agent, const PromptEdit *edit);
 
 /* Agents that reach a style by this slug or name refer to it by id from now on. */
 Status agents_pin_style(Tx *tx, Str reference, Millis now);

@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/utf8.h"
 #include "formats/decode.h"
+#include "formats/detect.h"
 #include "formats/front_matter.h"
 #include "formats/yaml.h"
 #include "text/prompt.h"
@@ -31,15 +32,8 @@ static Str markdown_stem(Str name)
 
 bool catalogue_entry_wanted(Str file_name)
 {
-    static const char *const about_the_repository[] = {
-        "README", "LICENSE", "CHANGELOG", "CONTRIBUTING", "CODE_OF_CONDUCT",
-    };
     Str stem = markdown_stem(file_name);
-    for (size_t i = 0; i < COUNT_OF(about_the_repository); i++) {
-        if (str_is_any_case(stem, about_the_repository[i]))
-            return false;
-    }
-    return str_present(stem);
+    return str_present(stem) && !detect_is_about_repository(stem);
 }
 
 static const Kind *kind_of_folder(Str folder)
@@ -208,6 +202,7 @@ static Status read_entry(Arena *arena, const char *root, CatalogueEntry *entry, 
     Document document;
     TRY(read_text(arena, root, entry->file, &bytes, &decoded, error));
     TRY(front_matter_read(arena, decoded.text, &document, error));
+    document.fields = front_matter_in_lower_case(arena, document.fields);
     TRY(read_fields(arena, document.fields, entry, error));
     entry->body.content = exact_body(bytes, &document);
     TRY(read_body(arena, document.fields, entry, error));

@@ -49,6 +49,18 @@ bool tx_has_changes(const Tx *tx)
     return tx->db && driver_has_changes(tx->db);
 }
 
+Status tx_begin_step(Tx *tx)
+{
+    return db_run(tx, SQL_STEP_BEGIN, NULL);
+}
+
+Status tx_end_step(Tx *tx, bool keeps_its_changes)
+{
+    if (!keeps_its_changes)
+        TRY(db_run(tx, SQL_STEP_UNDO, NULL));
+    return db_run(tx, SQL_STEP_END, NULL);
+}
+
 static Status read_value(Tx *tx, int index, const Column *column, char *row)
 {
     void *member = row + column->offset;

@@ -19,6 +19,10 @@ Status tx_commit(Tx *tx);
 void tx_rollback(Tx *tx);
 bool tx_has_changes(const Tx *tx);
 
+/* A step of a transaction can be undone alone, unless it was a statement that failed. */
+Status tx_begin_step(Tx *tx);
+Status tx_end_step(Tx *tx, bool keeps_its_changes);
+
 /* clang-format off */
 #define PARAMS(...) ((const Param[]){__VA_ARGS__, {0}})
 #define INT_PARAM(key, value) {.name = (key), .type = DB_INT, .number = (value)}

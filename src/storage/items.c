@@ -34,6 +34,14 @@ Status items_resolve(Tx *tx, const Kind *kind, Str reference, int64_t *seq)
     return db_int(tx, SQL_ITEM_SEQ_BY_REFERENCE, params, seq);
 }
 
+Status items_id_is_taken(Tx *tx, Str id, bool *is_taken)
+{
+    int64_t seq;
+    TRY(db_int(tx, SQL_ITEM_SEQ_BY_ID, PARAMS(TEXT_PARAM("id", id)), &seq));
+    *is_taken = seq != 0;
+    return STATUS_OK;
+}
+
 Status items_resolve_name(Tx *tx, const Kind *kind, Str name, int64_t *seq)
 {
     const Param *params =

@@ -47,6 +47,9 @@ typedef struct ItemFilter {
 /* By id or slug, outside the trash. `seq` is zero if there is none. */
 Status items_resolve(Tx *tx, const Kind *kind, Str reference, int64_t *seq);
 
+/* By an item of any kind, in the trash or not. */
+Status items_id_is_taken(Tx *tx, Str id, bool *is_taken);
+
 /* The oldest of this name. */
 Status items_resolve_name(Tx *tx, const Kind *kind, Str name, int64_t *seq);
 

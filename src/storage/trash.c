@@ -1,6 +1,7 @@
 #include "storage/trash.h"
 
 #include "storage/counters.h"
+#include "storage/file_sources.h"
 
 static const RowType trashed_row =
     ROW_TYPE(Trashed, COLUMN(Trashed, seq), COLUMN(Trashed, id), COLUMN(Trashed, kind),
@@ -34,6 +35,7 @@ Status trash_find(Tx *tx, Str id, Trashed **trashed)
 
 Status trash_purge(Tx *tx, const Trashed *trashed)
 {
+    TRY(file_sources_forget(tx, trashed->seq));
     const Param *key = PARAMS(INT_PARAM("seq", trashed->seq));
     bool is_agent = str_is(trashed->kind, KIND_NAME_OF_AGENTS);
     StrList hashes;

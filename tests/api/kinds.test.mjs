@@ -27,6 +27,12 @@ for (const { kind, base, storeId } of KINDS) {
     await api.delete(`${path}/labels/beta`);
     assert.equal((await api.get(`${path}/label-history`)).length, 3);
 
+    const file = await api.send('GET', `${path}/file?format=precept`);
+    const other = server.newWorkspace();
+    const [{ id }] = (await other.post('/api/import?filename=a.precept.md', file.bytes)).results;
+    assert.equal((await other.send('GET', `${base}/${id}/file?format=precept`)).text, file.text);
+    assert.deepEqual((await other.get(`${base}/${id}`)).config, copy.config);
+
     const before = await api.get(path);
     await api.delete(path);
     assert.deepEqual(await api.get(base), []);

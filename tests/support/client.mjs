@@ -49,11 +49,13 @@ export class Client {
       options.headers['content-length'] = Buffer.byteLength(payload);
     }
     const { response, bytes } = await exchange(options, payload);
-    const text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+    const fatal = response.headers['content-type'] !== 'application/zip';
+    const text = new TextDecoder('utf-8', { fatal, ignoreBOM: true }).decode(bytes);
     const isJson = text !== '' && response.headers['content-type']?.startsWith('application/json');
     const reply = {
       status: response.statusCode,
       headers: response.headers,
+      bytes,
       text,
       body: isJson ? JSON.parse(text) : undefined,
     };

@@ -107,7 +107,7 @@ function makers({ api, user, author = api, marker }) {
     },
 
     // By name: the query parameters that some operation requires.
-    query: { confirm: workspace },
+    query: { confirm: workspace, filename: 'notes.md' },
   };
 }
 

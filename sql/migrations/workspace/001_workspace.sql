@@ -186,6 +186,20 @@ CREATE TABLE apply_agents (
 );
 CREATE INDEX apply_agents_by_agent ON apply_agents (agent_seq);
 
+-- The file that an item or an agent was imported from.
+CREATE TABLE file_sources (
+    target_seq     INTEGER PRIMARY KEY,
+    path           TEXT NOT NULL,
+    entry          TEXT NOT NULL, -- tells it from the others of that file
+    format         TEXT NOT NULL,
+    name           TEXT NOT NULL, -- as the file had it
+    file_hash      TEXT NOT NULL, -- of what was read
+    saved_hash     TEXT NOT NULL, -- of what was saved: while that holds, it is unedited
+    original       TEXT,          -- the file's text,
+    ends_with_text INTEGER NOT NULL, -- less the item's own text if that is how it ends
+    UNIQUE (path, entry)
+);
+
 -- The text of each preferences.md. The owner is a user's name, or empty for the workspace's defaults.
 CREATE TABLE preferences (
     owner   TEXT PRIMARY KEY,

@@ -1,0 +1,211 @@
+#include "rest/item_json.h"
+#include "rest/table.h"
+#include "service/exporting.h"
+#include "service/importing.h"
+#include "service/presets.h"
+#include "service/single_files.h"
+
+/* As nginx/site.conf has it. */
+#define IMPORT_BODY_LIMIT (96 * MIB)
+
+static const char *const status_names[] = {
+    [IMPORT_CREATED] = "created", [IMPORT_UPDATED] = "updated", [IMPORT_UNCHANGED] = "unchanged",
+    [IMPORT_SKIPPED] = "skipped", [IMPORT_FAILED] = "failed",   NULL,
+};
+
+static const Field import_query[] = {
+    {"filename", &shape_short_text, REQUIRED,
+     "Its path, which tells its format. The same path again is the same source."},
+    {"dryRun", &shape_boolean, OPTIONAL, "Gives the results, and saves nothing."},
+    {"format", &shape_short_text, OPTIONAL, "In place of the one that the path tells."},
+    {"encoding", &shape_short_text, OPTIONAL, "In place of a guess, such as gbk."},
+    {"kind", &shape_short_text, OPTIONAL, "Such as output-style, for what would be templates."},
+    {"root", &shape_short_text, OPTIONAL,
+     "What an archive's paths start from; by default, filename."},
+    {0},
+};
+
+static const Field item_file_query[] = {
+    {"format", &shape_short_text, OPTIONAL, "By default, the one that it came in."},
+    {"version", &shape_positive, OPTIONAL, "This version in place of the latest."},
+    {"label", &shape_short_text, OPTIONAL, "The version that this label names."},
+    {0},
+};
+
+static const Field agent_file_query[] = {
+    {"format", &shape_short_text, OPTIONAL,
+     "By default, the one that it came in, or claude-agent."},
+    {0},
+};
+
+static const Field export_query[] = {
+    {"format", ONE_OF(CHOICES("precept", "agent-spaces")), OPTIONAL, "precept if not given."},
+    {0},
+};
+
+static const Shape upload = {
+    .type = SHAPE_STRING, .name = "Upload", .format = "binary", .example = "\"Name each bug.\""};
+static const Shape download = {.type = SHAPE_STRING, .format = "binary"};
+
+static const Shape result = {
+    .type = SHAPE_OBJECT,
+    .name = "ImportResult",
+    .fields =
+        FIELDS({"file", &shape_text, REQUIRED}, {"status", ONE_OF(status_names), REQUIRED},
+               {"kind", &shape_text, OPTIONAL, "Of item, or agent, preferences or workspace."},
+               {"id", &shape_text}, {"name", &shape_text},
+               {"message", &shape_text, OPTIONAL, "Why it was skipped, or failed."},
+               {"warnings", &shape_texts}),
+};
+
+static const Shape results = {
+    .type = SHAPE_OBJECT,
+    .name = "ImportResults",
+    .fields = FIELDS({"results", ARRAY_OF(&result), REQUIRED, "One for each file, or each row."}),
+};
+
+static void emit_result(void *data, const ImportResult *each)
+{
+    Emitter *out = data;
+    emit_object(out, NULL);
+    emit_str(out, "file", each->file);
+    emit_text(out, "status", status_names[each->status]);
+    emit_str(out, "kind", each->kind);
+    emit_str(out, "id", each->id);
+    emit_str(out, "name", each->name);
+    emit_str(out, "message", each->message);
+    emit_warnings(out, each->warnings);
+    emit_object_end(out);
+}
+
+static Status import_files(Request *req, Reply *reply)
+{
+    ImportJob job = {
+        .path = request_query(req, "filename"),
+        .bytes = req->raw_body,
+        .root = request_query(req, "root"),
+        .format = request_query(req, "format"),
+        .encoding = request_query(req, "encoding"),
+        .kind = request_query(req, "kind"),
+        .is_dry_run = request_query_flag(req, "dryRun"),
+        .report = emit_result,
+        .data = &reply->json,
+    };
+    emit_object(&reply->json, NULL);
+    emit_array(&reply->json, "results");
+    TRY(importing_run(req->ctx, &job));
+    emit_array_end(&reply->json);
+    emit_object_end(&reply->json);
+    return STATUS_OK;
+}
+
+static Status reply_file(Reply *reply, const SingleFile *file)
+{
+    reply_header(reply, "Content-Disposition", "attachment; filename=\"%s\"", file->name.data);
+    buffer_add(reply->json.buffer, file->text);
+    return STATUS_OK;
+}
+
+static Status get_item_file(Request *req, Reply *reply)
+{
+    ItemSelector selector = {
+        .kind = request_kind(req),
+        .reference = request_param(req, "id"),
+        .version = request_query_int(req, "version"),
+        .label = request_query(req, "label"),
+    };
+    Item *item;
+    SingleFile file;
+    TRY(library_get(req->ctx, &selector, &item));
+    TRY(single_files_of_item(req->ctx, item, request_query(req, "format"), &file));
+    return reply_file(reply, &file);
+}
+
+static Status get_agent_file(Request *req, Reply *reply)
+{
+    Agent *agent;
+    SingleFile file;
+    TRY(presets_get(req->ctx, request_param(req, "id"), &agent));
+    TRY(single_files_of_agent(req->ctx, agent, request_query(req, "format"), &file));
+    return reply_file(reply, &file);
+}
+
+typedef struct Download {
+    Request *req;
+    Reply *reply;
+} Download;
+
+static Status send_so_far(void *data)
+{
+    const Download *ongoing = data;
+    return reply_send_if_long(ongoing->req, ongoing->reply);
+}
+
+static Status export_workspace(Request *req, Reply *reply)
+{
+    bool is_for_agent_spaces = str_is(request_query(req, "format"), "agent-spaces");
+    Exporter exporter = {req->ctx, reply->json.buffer, send_so_far, &(Download){req, reply}};
+    reply_header(reply, "Content-Disposition", "attachment; filename=\"%s-%s.zip\"",
+                 is_for_agent_spaces ? "agent-spaces" : "precept",
+                 req->ctx->caller.workspace_slug.data);
+    return is_for_agent_spaces ? exporting_for_agent_spaces(&exporter)
+                               : exporting_workspace(&exporter);
+}
+
+static const Operation operations[] = {
+    {
+        .method = "POST",
+        .path = "/api/import",
+        .id = "importFiles",
+        .summary = "Import one file, or an archive of them",
+        .access = ACCESS_EDITOR,
+        .effect = WRITES_WORKSPACE,
+        .query = import_query,
+        .input = &upload,
+        .raw_input = "application/octet-stream",
+        .body_limit = IMPORT_BODY_LIMIT,
+        .output = &results,
+        .handler = import_files,
+    },
+    {
+        .method = "GET",
+        .path = "/api/<collection>/{id}/file",
+        .id = "get<Type>File",
+        .summary = "Write one <noun> as a file",
+        .kinds = EVERY_KIND,
+        .access = ACCESS_VIEWER,
+        .effect = READS_WORKSPACE,
+        .query = item_file_query,
+        .output = &shape_text,
+        .media_type = "text/plain",
+        .handler = get_item_file,
+    },
+    {
+        .method = "GET",
+        .path = "/api/agents/presets/{id}/file",
+        .id = "getAgentFile",
+        .summary = "Write an agent as a subagent file",
+        .access = ACCESS_VIEWER,
+        .effect = READS_WORKSPACE,
+        .query = agent_file_query,
+        .output = &shape_text,
+        .media_type = "text/plain",
+        .handler = get_agent_file,
+    },
+    {
+        .method = "GET",
+        .path = "/api/export",
+        .id = "exportWorkspace",
+        .summary = "Get the whole workspace as a zip archive that import reads",
+        .access = ACCESS_VIEWER,
+        .effect = READS_WORKSPACE,
+        .query = export_query,
+        .output = &download,
+        .media_type = MEDIA_TYPE_ZIP,
+        .is_long = true,
+        .handler = export_workspace,
+    },
+    {0},
+};
+
+const OperationGroup rest_files = {"Files", "Importing and exporting.", operations};

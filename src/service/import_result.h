@@ -1,0 +1,29 @@
+/* What became of one file, or of one entry in it. */
+#pragma once
+
+#include "base/str.h"
+
+typedef enum ImportStatus {
+    IMPORT_CREATED,
+    IMPORT_UPDATED,
+    IMPORT_UNCHANGED,
+    IMPORT_SKIPPED,
+    IMPORT_FAILED,
+} ImportStatus;
+
+typedef struct ImportResult {
+    Str file;
+    ImportStatus status;
+    Str kind;
+    Str id;
+    Str name;
+    Str message;
+    StrList warnings;
+} ImportResult;
+
+static inline Status import_skip(ImportResult *result, Str why)
+{
+    result->status = IMPORT_SKIPPED;
+    result->message = why;
+    return STATUS_OK;
+}

@@ -1,0 +1,28 @@
+/* The file that an item or an agent was imported from. */
+#pragma once
+
+#include "storage/db.h"
+
+typedef struct FileSource {
+    int64_t target_seq;
+    Str path;
+    Str entry;
+    Str format;
+    Str name;
+    Str file_hash;
+    Str saved_hash;
+    Str original;
+    bool ends_with_text;
+
+    Str target_id; /* only from file_sources_find; absent while it is in the trash */
+} FileSource;
+
+extern const RowType file_source_row;
+
+/* Each gives NULL if there is none. */
+Status file_sources_find(Tx *tx, Str path, Str entry, FileSource **source);
+Status file_sources_of(Tx *tx, int64_t target_seq, FileSource **source);
+
+/* In place of any other for that target, or for that path and entry. */
+Status file_sources_save(Tx *tx, const FileSource *source);
+Status file_sources_forget(Tx *tx, int64_t target_seq);
