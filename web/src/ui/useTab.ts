@@ -1,11 +1,11 @@
 import { useSearchParams } from 'react-router';
 
-/** Props for a page's two tabs. The second is named in the URL, so that it can be linked to. */
-export function useTab(first: string, second: string) {
+/** Props for a page's tabs. All but the first are named in the URL, so they can be linked to. */
+export function useTab(first: string, ...others: string[]) {
   const [parameters, setParameters] = useSearchParams();
   return {
-    value: parameters.get('tab') === second ? second : first,
-    onChange: (tab: string | null) => setParameters(tab === second ? { tab } : {}),
+    value: others.find((tab) => tab === parameters.get('tab')) ?? first,
+    onChange: (tab: string | null) => setParameters(tab && tab !== first ? { tab } : {}),
     keepMounted: false,
   };
 }

@@ -1,0 +1,42 @@
+import { useQuery } from '@tanstack/react-query';
+
+import { bodyOf, taggedOf, type PreceptClient, type Tagged } from '../../sdk';
+import { useWorkspace } from '../session/workspace';
+
+export type Scope = 'user' | 'workspace';
+
+export async function readFile(api: PreceptClient, scope: Scope): Promise<Tagged<string>> {
+  const call = api.GET('/api/preferences/file', { params: { query: { scope } }, parseAs: 'text' });
+  const { record, etag } = await taggedOf(call);
+  // An empty file comes without a body.
+  return { record: record ?? '', etag };
+}
+
+export function writeFile(api: PreceptClient, scope: Scope, text: string, etag: string) {
+  return bodyOf(
+    api.PUT('/api/preferences/file', {
+      params: { query: { scope }, header: { 'If-Match': etag } },
+      headers: { 'Content-Type': 'text/markdown' },
+      body: text,
+      bodySerializer: (body) => body,
+    }),
+  );
+}
+
+export const fileKey = (workspace: string, scope: Scope) => [workspace, 'preferences', scope];
+
+export function useFile(scope: Scope) {
+  const { api, workspace } = useWorkspace();
+  return useQuery({
+    queryKey: fileKey(workspace.slug, scope),
+    queryFn: () => readFile(api, scope),
+  });
+}
+
+export function useFramedPrompt() {
+  const { api, workspace } = useWorkspace();
+  return useQuery({
+    queryKey: [workspace.slug, 'preferences', 'prompt'],
+    queryFn: () => bodyOf(api.GET('/api/preferences/prompt')),
+  });
+}
