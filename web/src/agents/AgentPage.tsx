@@ -1,5 +1,6 @@
 import { Box, Button, Stack, Tabs } from '@mantine/core';
 import { IconArrowLeft } from '@tabler/icons-react';
+import { Suspense, lazy } from 'react';
 import { Link, Navigate, useNavigate, useParams } from 'react-router';
 
 import { DraftForm } from '../editing/DraftForm';
@@ -8,11 +9,14 @@ import { TextEditor } from '../text/TextEditor';
 import { TextReader } from '../text/TextReader';
 import { Loaded } from '../ui/Loaded';
 import { PageHeader } from '../ui/PageHeader';
+import { LoadingState } from '../ui/states';
 import { AgentIdentity, AgentSettings } from './AgentInputs';
 import { useAgentText } from './locales';
 import { PromptHistory } from './PromptHistory';
 import { useAgent, useAgentSource } from './useAgentSource';
 import { useTab } from '../ui/useTab';
+
+const AssembledPrompt = lazy(() => import('../assembly/AssembledPrompt'));
 
 const LIST = '/settings/agents';
 
@@ -59,15 +63,21 @@ function AgentReader({ id }: { id: string }) {
 function AgentTabs({ id }: { id: string }) {
   const t = useAgentText();
   const { canEdit } = useWorkspace();
-  const tab = useTab('settings', 'history');
+  const tab = useTab('settings', 'assembled', 'history');
   return (
     <Tabs {...tab}>
       <Tabs.List mb="md">
         <Tabs.Tab value="settings">{t('settings')}</Tabs.Tab>
+        <Tabs.Tab value="assembled">{t('assembled')}</Tabs.Tab>
         <Tabs.Tab value="history">{t('history')}</Tabs.Tab>
       </Tabs.List>
       <Tabs.Panel value="settings">
         {canEdit ? <AgentEditor id={id} /> : <AgentReader id={id} />}
+      </Tabs.Panel>
+      <Tabs.Panel value="assembled">
+        <Suspense fallback={<LoadingState />}>
+          <AssembledPrompt id={id} />
+        </Suspense>
       </Tabs.Panel>
       <Tabs.Panel value="history">
         <PromptHistory id={id} />
