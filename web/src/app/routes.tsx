@@ -1,7 +1,7 @@
 import { Fragment, lazy } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
 
-import { KINDS } from '../library/kinds';
+import { COMPONENTS, KINDS, PARTS_PAGE } from '../library/kinds';
 import { HOME } from '../session/returnPath';
 import { NotFoundPage } from '../shell/NotFoundPage';
 import { SignedIn } from '../shell/SignedIn';
@@ -11,6 +11,7 @@ const AgentsPage = lazy(() => import('../agents/AgentsPage'));
 const AgentPage = lazy(() => import('../agents/AgentPage'));
 const HistoryPage = lazy(() => import('../history/HistoryPage'));
 const PlayerPage = lazy(() => import('../templates/PlayerPage'));
+const PreferencesPage = lazy(() => import('../preferences/PreferencesPage'));
 const ConnectPage = lazy(() => import('../connect/ConnectPage'));
 const ApprovalsPage = lazy(() => import('../approvals/ApprovalsPage'));
 const FleetPage = lazy(() => import('../fleet/FleetPage'));
@@ -46,6 +47,8 @@ export function AppRoutes() {
             )}
           </Fragment>
         ))}
+        <Route path={PARTS_PAGE} element={<Navigate to={COMPONENTS.page} replace />} />
+        <Route path="/settings/preferences" element={<PreferencesPage />} />
         <Route path="/settings/agents" element={<AgentsPage />} />
         <Route path="/settings/agents/new" element={<AgentPage />} />
         <Route path="/settings/agents/:id/details" element={<AgentPage />} />

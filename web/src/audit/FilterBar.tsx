@@ -13,6 +13,8 @@ const GROUPS = [
   'proposal',
   'apply',
   'agent',
+  'preferences',
+  'file',
   'trash',
   'member',
   'invite',

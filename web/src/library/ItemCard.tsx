@@ -113,7 +113,13 @@ function Footnote({ item }: { item: ListedItem }) {
   );
 }
 
-export function ItemCard({ kind, item, hasUpdate, onAction }: Props & { hasUpdate: boolean }) {
+interface Marks {
+  hasUpdate: boolean;
+  /** It stands in for a built-in part. */
+  isOverride: boolean;
+}
+
+export function ItemCard({ kind, item, hasUpdate, isOverride, onAction }: Props & Marks) {
   const t = useLibraryText();
   const { canEdit } = useWorkspace();
   const { update } = useLibraryUrl();
@@ -121,7 +127,7 @@ export function ItemCard({ kind, item, hasUpdate, onAction }: Props & { hasUpdat
   const corner = (
     <>
       {hasUpdate && <UpdateMark onOpen={() => onAction('update')} />}
-      {item.storeId && !hasUpdate && <Badge flex="none">{t('store')}</Badge>}
+      {item.storeId && !hasUpdate && !isOverride && <Badge flex="none">{t('store')}</Badge>}
       <ItemMenu kind={kind} item={item} onAction={onAction} onEdit={open} />
     </>
   );
@@ -137,6 +143,7 @@ export function ItemCard({ kind, item, hasUpdate, onAction }: Props & { hasUpdat
     >
       <Footnote item={item} />
       <Group gap={6} wrap="nowrap" flex="none">
+        {isOverride && <Badge>{t('overridesBuiltIn')}</Badge>}
         {kind.isTemplate && item.encoding !== 'base64' && (
           <ActionIcon
             component={Link}

@@ -9,6 +9,7 @@ import { ItemPreviewDialog } from './ItemPreviewDialog';
 import type { Kind } from './kinds';
 import { useLibraryText } from './locales';
 import { LocalTab } from './LocalTab';
+import { PartKindLinks } from './PartKindLinks';
 import { StoreTab } from './store/StoreTab';
 import { useLibraryUrl } from './useLibraryUrl';
 
@@ -23,6 +24,7 @@ export default function LibraryPage({ kind }: { kind: Kind }) {
 
   return (
     <>
+      {kind.isPart && <PartKindLinks current={kind} />}
       <PageHeader title={t(`${kind.id}.title`)} description={t(`${kind.id}.about`)}>
         {canEdit && (
           <>
@@ -40,7 +42,7 @@ export default function LibraryPage({ kind }: { kind: Kind }) {
       >
         <Tabs.List mb="md">
           <Tabs.Tab value="local">{t('local')}</Tabs.Tab>
-          <Tabs.Tab value="store">{t('store')}</Tabs.Tab>
+          <Tabs.Tab value="store">{t(kind.isPart ? 'builtIn' : 'store')}</Tabs.Tab>
         </Tabs.List>
         <Tabs.Panel value="local">
           <LocalTab kind={kind} />

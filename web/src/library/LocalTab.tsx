@@ -26,6 +26,15 @@ function EmptyLibrary({ kind }: { kind: Kind }) {
   const { filters, update } = useLibraryUrl();
   const editorHint = kind.isFile ? 'emptyFilesHint' : 'emptyHint';
   if (Object.values(filters).some(Boolean)) return <NoMatches />;
+  if (kind.isPart) {
+    return (
+      <EmptyState icon={kind.icon} title={t(`${kind.id}.empty`)} hint={t('builtInHint')}>
+        <Button variant="default" onClick={() => update({ tab: 'store' })}>
+          {t('browseBuiltIn')}
+        </Button>
+      </EmptyState>
+    );
+  }
   return (
     <EmptyState
       icon={kind.icon}
@@ -43,7 +52,8 @@ export function LocalTab({ kind }: { kind: Kind }) {
   const { filters } = useLibraryUrl();
   const list = useItems(kind, filters);
   // The library is of use without the Store, so a Store that fails only means no marks.
-  const updates = useStore(kind).data?.filter((entry) => entry.updateAvailable) ?? [];
+  const entries = useStore(kind).data ?? [];
+  const updates = entries.filter((entry) => entry.updateAvailable);
   const [dialog, setDialog] = useState<{ action: ItemAction; item: ListedItem }>();
   const close = () => setDialog(undefined);
   const canLoadMore = list.hasNextPage && !list.isFetching && !list.isError;
@@ -66,6 +76,7 @@ export function LocalTab({ kind }: { kind: Kind }) {
                   kind={kind}
                   item={item}
                   hasUpdate={updates.some((entry) => entry.copyId === item.id)}
+                  isOverride={kind.isPart && entries.some((entry) => entry.id === item.slug)}
                   onAction={(action) => setDialog({ action, item })}
                 />
               )}

@@ -34,6 +34,9 @@ export const BLANK_ITEM: ItemFields = {
   config: '',
 };
 
+/** What a new item of this kind starts as. */
+export const blankOf = (kind: Kind): ItemFields => ({ ...BLANK_ITEM, syntax: kind.defaultSyntax });
+
 /** A change to any of these makes a new version. */
 export const VERSIONED_FIELDS = ['content', 'syntax', 'arguments', 'config', 'mimeType'] as const;
 
@@ -45,7 +48,7 @@ export function contentOf({ content, messages, encoding }: Parts): Content {
   return encoding === 'base64' ? { base64: content } : content;
 }
 
-export function configText({ config = {} }: Parts): string {
+export function configText({ config = {} }: Pick<Parts, 'config'>): string {
   return Object.keys(config).length > 0 ? JSON.stringify(config, null, 2) : '';
 }
 

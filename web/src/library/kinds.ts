@@ -1,4 +1,12 @@
-import { IconFileText, IconPaperclip, IconTypography, type Icon } from '@tabler/icons-react';
+import {
+  IconFileText,
+  IconGitBranch,
+  IconPaperclip,
+  IconPuzzle,
+  IconTool,
+  IconTypography,
+  type Icon,
+} from '@tabler/icons-react';
 
 import type { Schemas } from '../../sdk';
 
@@ -19,6 +27,10 @@ interface Traits {
   hasMessages: boolean;
   /** It has a URI and a media type, and may be binary. */
   isFile: boolean;
+  /** Prompts are assembled from it. The Store's are in use, unless an item has the same slug. */
+  isPart: boolean;
+  /** That of a new item. */
+  defaultSyntax: Schemas['Syntax'];
 }
 
 export const PROMPTS = {
@@ -31,6 +43,8 @@ export const PROMPTS = {
   isTemplate: true,
   hasMessages: true,
   isFile: false,
+  isPart: false,
+  defaultSyntax: 'plain',
 } as const satisfies Traits;
 
 export const STYLES = {
@@ -43,6 +57,8 @@ export const STYLES = {
   isTemplate: false,
   hasMessages: false,
   isFile: false,
+  isPart: false,
+  defaultSyntax: 'plain',
 } as const satisfies Traits;
 
 export const RESOURCES = {
@@ -55,19 +71,69 @@ export const RESOURCES = {
   isTemplate: true,
   hasMessages: false,
   isFile: true,
+  isPart: false,
+  defaultSyntax: 'plain',
+} as const satisfies Traits;
+
+/** The kinds of part share one entry in the navigation. */
+export const PARTS_PAGE = '/settings/parts';
+
+const PART = {
+  appliedAs: null,
+  isTemplate: false,
+  hasMessages: false,
+  isFile: false,
+  isPart: true,
+  defaultSyntax: 'plain',
+} as const;
+
+export const COMPONENTS = {
+  ...PART,
+  id: 'component',
+  path: '/api/components',
+  page: `${PARTS_PAGE}/components`,
+  label: 'components',
+  icon: IconPuzzle,
+  defaultSyntax: 'mustache',
+} as const satisfies Traits;
+
+export const TOOLS = {
+  ...PART,
+  id: 'tool',
+  path: '/api/tools',
+  page: `${PARTS_PAGE}/tools`,
+  label: 'tools',
+  icon: IconTool,
+} as const satisfies Traits;
+
+export const VARIANTS = {
+  ...PART,
+  id: 'variant',
+  path: '/api/variants',
+  page: `${PARTS_PAGE}/variants`,
+  label: 'variants',
+  icon: IconGitBranch,
 } as const satisfies Traits;
 
 /** The routes and the navigation are made from this list. */
-export const KINDS = [PROMPTS, STYLES, RESOURCES] as const;
+export const KINDS = [PROMPTS, STYLES, RESOURCES, COMPONENTS, TOOLS, VARIANTS] as const;
 
 export type Kind = (typeof KINDS)[number];
 export type AppliedKind = Exclude<Kind, { appliedAs: null }>;
+export type PartKind = Extract<Kind, { isPart: true }>;
 export type ListedItem = Schemas['ListedItem'];
 export type Item = Schemas['Item'];
 
 export const kindOf = (id: string): Kind => KINDS.find((kind) => kind.id === id) ?? PROMPTS;
 
 export const canBeApplied = (kind: Kind): kind is AppliedKind => kind.appliedAs !== null;
+
+export const hasSyntax = (kind: Kind) => kind.isTemplate || kind.defaultSyntax !== 'plain';
+
+export const itemPath = (kind: Kind, id: string) => `${kind.page}?item=${encodeURIComponent(id)}`;
+
+export const storeEntryPath = (kind: Kind, id: string) =>
+  `${kind.page}?tab=store&entry=${encodeURIComponent(id)}`;
 
 export const historyPath = (kind: Kind, id: string) =>
   `${kind.page}/${encodeURIComponent(id)}/history`;

@@ -82,13 +82,21 @@ export function useCandidates(kind: AppliedKind) {
 
 export type Candidate = NonNullable<ReturnType<typeof useCandidates>['data']>[number];
 
-export function useStyles(): ListedItem[] {
+/** Every item of a kind, without its text. */
+export function useAllItems(kind: Kind): ListedItem[] {
   const { api, workspace } = useWorkspace();
-  const styles = useQuery({
-    queryKey: [workspace.slug, STYLES.id, 'all'],
-    queryFn: () => bodyOf(api.GET(STYLES.path, { params: { query: { view: 'summary' } } })),
+  const items = useQuery({
+    queryKey: [workspace.slug, kind.id, 'all'],
+    queryFn: () => bodyOf(api.GET(kind.path, { params: { query: { view: 'summary' } } })),
   });
-  return styles.data ?? [];
+  return items.data ?? [];
+}
+
+export const useStyles = () => useAllItems(STYLES);
+
+/** The item that assembly takes in place of the built-in part with this slug. */
+export function useOverride(kind: Kind, slug: string): ListedItem | undefined {
+  return useAllItems(kind).find((item) => item.slug === slug);
 }
 
 /** An agent names its style by id, slug or name; the server tries them in this order. */

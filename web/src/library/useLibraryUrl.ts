@@ -2,7 +2,7 @@ import { useSearchParams } from 'react-router';
 
 import type { Filters } from './queries';
 
-type Parameter = keyof Filters | 'tab' | 'item' | 'new';
+type Parameter = keyof Filters | 'tab' | 'item' | 'new' | 'entry';
 type Changes = Partial<Record<Parameter, string | null>>;
 
 /** The library's state lives in the URL, so that a view can be reloaded and shared. */
@@ -32,6 +32,7 @@ export function useLibraryUrl() {
     tab: read('tab') === 'store' ? 'store' : 'local',
     filters,
     openItem: read('item'),
+    openEntry: read('entry'),
     /** Names the draft of a new item: `blank`, or `file` after an import. */
     newItem: read('new'),
     update,

@@ -1,8 +1,10 @@
 import {
+  IconAdjustments,
   IconChecks,
   IconHistory,
   IconKey,
   IconPlugConnected,
+  IconPuzzle,
   IconRadar2,
   IconRobot,
   IconShieldLock,
@@ -12,7 +14,7 @@ import {
   type Icon,
 } from '@tabler/icons-react';
 
-import { KINDS } from '../library/kinds';
+import { KINDS, PARTS_PAGE } from '../library/kinds';
 import type en from './locales/en.json';
 
 type Label = keyof typeof en;
@@ -28,7 +30,13 @@ export const NAVIGATION: { label: Label; entries: Entry[] }[] = [
   {
     label: 'library',
     entries: [
-      ...KINDS.map(({ page, label, icon }) => ({ path: page, label, icon })),
+      ...KINDS.filter((kind) => !kind.isPart).map(({ page, label, icon }) => ({
+        path: page,
+        label,
+        icon,
+      })),
+      { path: PARTS_PAGE, label: 'parts', icon: IconPuzzle },
+      { path: '/settings/preferences', label: 'preferences', icon: IconAdjustments },
       { path: '/settings/agents', label: 'agents', icon: IconRobot },
       { path: '/settings/connect', label: 'connect', icon: IconPlugConnected },
     ],

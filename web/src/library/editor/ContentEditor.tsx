@@ -6,7 +6,7 @@ import { BinaryView } from '../../templates/BinaryView';
 import { useTemplateText } from '../../templates/locales';
 import { TextEditor } from '../../text/TextEditor';
 import type { ItemFields } from '../itemFields';
-import type { Kind } from '../kinds';
+import { hasSyntax, type Kind } from '../kinds';
 import classes from './editor.module.css';
 import { FormSwitch } from './FormSwitch';
 import { useItemEditorText } from './locales';
@@ -14,6 +14,7 @@ import { MessagesEditor } from './MessagesEditor';
 import { UploadButton } from './UploadButton';
 
 const SYNTAXES = ['plain', 'mustache'] as const;
+const TOOL_EXAMPLE = '{{#tools.bash}}…{{/tools.bash}}';
 
 /** Edits an item's text, its messages or its file, whichever it has. */
 export function ContentEditor({ kind, form }: { kind: Kind; form: FormState<ItemFields> }) {
@@ -44,7 +45,7 @@ export function ContentEditor({ kind, form }: { kind: Kind; form: FormState<Item
         {kind.hasMessages && !isBinary && (
           <FormSwitch content={content} onChange={(content) => change({ content })} />
         )}
-        {kind.isTemplate && !isBinary && (
+        {hasSyntax(kind) && !isBinary && (
           <>
             <SegmentedControl
               size="xs"
@@ -53,10 +54,17 @@ export function ContentEditor({ kind, form }: { kind: Kind; form: FormState<Item
               value={fields.syntax}
               onChange={(syntax) => change({ syntax: syntax as ItemFields['syntax'] })}
             />
-            <Text size="xs" c="dimmed" flex="1 1 16rem">
-              {t(`${fields.syntax}Hint`, { tag: '{{name}}', include: '{{> slug}}' })}
-            </Text>
+            {kind.isTemplate && (
+              <Text size="xs" c="dimmed" flex="1 1 16rem">
+                {t(`${fields.syntax}Hint`, { tag: '{{name}}', include: '{{> slug}}' })}
+              </Text>
+            )}
           </>
+        )}
+        {kind.isPart && (
+          <Text size="xs" c="dimmed" flex="1 1 16rem">
+            {t(`${kind.id}.contentHint`, { example: TOOL_EXAMPLE })}
+          </Text>
         )}
       </Group>
       {typeof content === 'string' && (

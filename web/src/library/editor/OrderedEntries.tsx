@@ -38,12 +38,20 @@ function Action({ icon: ActionSign, label, isOff, onClick }: ActionProps) {
 interface Props<Entry> {
   entries: Entry[];
   titleOf: (number: number) => string;
+  /** Each entry has one short input, which stands beside its buttons. */
+  inline?: boolean;
   onChange: (entries: Entry[]) => void;
   children: (entry: Entry, replace: (entry: Entry) => void) => ReactNode;
 }
 
 /** Entries that can be edited, moved and removed. The caller adds new ones at the end. */
-export function OrderedEntries<Entry>({ entries, titleOf, onChange, children }: Props<Entry>) {
+export function OrderedEntries<Entry>({
+  entries,
+  titleOf,
+  inline,
+  onChange,
+  children,
+}: Props<Entry>) {
   const t = useItemEditorText();
   // Entries have no ids, and the focus should follow one that moves.
   const [keys, setKeys] = useState<string[]>([]);
@@ -60,18 +68,25 @@ export function OrderedEntries<Entry>({ entries, titleOf, onChange, children }: 
     onChange(entries.toSpliced(index, 1));
   }
 
+  const inputsOf = (entry: Entry, index: number) =>
+    children(entry, (next) => onChange(entries.with(index, next)));
+
   return entries.map((entry, index) => (
     <Stack
       key={keys[index]}
       role="group"
       aria-label={titleOf(index + 1)}
-      className={classes.entry}
+      className={inline ? undefined : classes.entry}
       gap={6}
     >
       <Group gap={2}>
-        <Text size="xs" fw={600} c="dimmed" mr="auto">
-          {titleOf(index + 1)}
-        </Text>
+        {inline ? (
+          inputsOf(entry, index)
+        ) : (
+          <Text size="xs" fw={600} c="dimmed" mr="auto">
+            {titleOf(index + 1)}
+          </Text>
+        )}
         <Action
           icon={IconArrowUp}
           label={t('moveUp')}
@@ -86,7 +101,7 @@ export function OrderedEntries<Entry>({ entries, titleOf, onChange, children }: 
         />
         <Action icon={IconTrash} label={t('remove')} onClick={(event) => remove(index, event)} />
       </Group>
-      {children(entry, (next) => onChange(entries.with(index, next)))}
+      {!inline && inputsOf(entry, index)}
     </Stack>
   ));
 }

@@ -4,6 +4,7 @@ import type { FormState } from '../../editing/source';
 import { useTemplateText } from '../../templates/locales';
 import type { ItemFields } from '../itemFields';
 import type { Kind } from '../kinds';
+import { PartSettings } from '../settings/PartSettings';
 import { ArgumentsEditor } from './ArgumentsEditor';
 import { ContentEditor } from './ContentEditor';
 import classes from './editor.module.css';
@@ -35,7 +36,8 @@ export function PartTabs({ kind, form }: { kind: Kind; form: FormState<ItemField
               {templateText('arguments')}
             </Tabs.Tab>
           )}
-          <Tabs.Tab value="config">{templateText('config')}</Tabs.Tab>
+          {kind.isPart && <Tabs.Tab value="settings">{t('settings')}</Tabs.Tab>}
+          <Tabs.Tab value="config">{kind.isPart ? 'JSON' : templateText('config')}</Tabs.Tab>
         </Tabs.List>
         <Tabs.Panel value="content">
           <ContentEditor kind={kind} form={form} />
@@ -48,11 +50,20 @@ export function PartTabs({ kind, form }: { kind: Kind; form: FormState<ItemField
             />
           </Tabs.Panel>
         )}
+        {kind.isPart && (
+          <Tabs.Panel value="settings">
+            <PartSettings
+              kind={kind}
+              text={fields.config}
+              onChange={(config) => change({ config })}
+            />
+          </Tabs.Panel>
+        )}
         <Tabs.Panel value="config">
           <Textarea
             label={t('configLabel')}
-            description={t('configHint')}
-            placeholder={CONFIG_EXAMPLE}
+            description={t(kind.isPart ? 'partConfigHint' : 'configHint')}
+            placeholder={kind.isPart ? undefined : CONFIG_EXAMPLE}
             classNames={{ input: classes.code }}
             rows={12}
             spellCheck={false}

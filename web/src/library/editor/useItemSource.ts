@@ -5,7 +5,8 @@ import { useWorkspace } from '../../session/workspace';
 import { useTemplateText } from '../../templates/locales';
 import { argumentsText, contentText } from '../../templates/partTexts';
 import { useCommonText } from '../../ui/locales';
-import { BLANK_ITEM, fieldsOf, requestOf, type ItemFields } from '../itemFields';
+import { useNotify } from '../../ui/useNotify';
+import { BLANK_ITEM, blankOf, fieldsOf, requestOf, type ItemFields } from '../itemFields';
 import type { Item, Kind } from '../kinds';
 import { useLibraryText } from '../locales';
 import { readItem } from '../queries';
@@ -25,8 +26,12 @@ export function useItemSource({ kind, id, draftName, confirmGap }: Options): Sou
   const libraryText = useLibraryText();
   const templateText = useTemplateText();
   const common = useCommonText();
+  const notify = useNotify();
   const validate = useItemProblems();
   const { api, account, workspace } = useWorkspace();
+
+  const showWarnings = ({ data }: { data?: { warnings?: string[] } }) =>
+    data?.warnings?.forEach(notify.warning);
 
   const existing = (id: string): Source<ItemFields>['existing'] => ({
     async read() {
@@ -40,19 +45,19 @@ export function useItemSource({ kind, id, draftName, confirmGap }: Options): Sou
           body: requestOf(kind, changes),
         });
       try {
-        await put();
+        showWarnings(await put());
       } catch (error) {
         if (!hasCode(error, 'item_included')) throw error;
         const { record } = await readItem(api, kind, id);
         if (!(await confirmGap(record.includedBy))) throw error;
-        await put(true);
+        showWarnings(await put(true));
       }
     },
   });
 
-  function create(fields: ItemFields) {
+  async function create(fields: ItemFields) {
     const body = { ...requestOf(kind, changesOf(BLANK_ITEM, fields)), name: fields.name };
-    return api.POST(kind.path, { body });
+    showWarnings(await api.POST(kind.path, { body }));
   }
 
   return {
@@ -70,7 +75,7 @@ export function useItemSource({ kind, id, draftName, confirmGap }: Options): Sou
       config: templateText('config'),
       commitMessage: libraryText('commitMessage'),
     },
-    blank: BLANK_ITEM,
+    blank: blankOf(kind),
     notCopied: { slug: '', uri: '' },
     textsOf: (fields) => ({
       content: contentText(fields.content),

@@ -5,7 +5,7 @@ import { useErrorMessage } from '../../errors/useErrorMessage';
 import { useRefreshWorkspace } from '../../session/useRefreshWorkspace';
 import { useWorkspace } from '../../session/workspace';
 import { useNotify } from '../../ui/useNotify';
-import { BLANK_ITEM, requestOf } from '../itemFields';
+import { blankOf, requestOf } from '../itemFields';
 import type { Kind } from '../kinds';
 import { useLibraryUrl } from '../useLibraryUrl';
 import { RefusedFile } from './decode';
@@ -43,7 +43,8 @@ export function useImport(kind: Kind) {
   async function openInEditor(file: File) {
     try {
       const { guessedEncoding, ...fields } = await read(file);
-      const draft = { fields: { ...BLANK_ITEM, ...fields }, base: BLANK_ITEM, etag: '' };
+      const base = blankOf(kind);
+      const draft = { fields: { ...base, ...fields }, base, etag: '' };
       writeDraft(draftKey(account.name, workspace.slug, kind.id, 'file'), draft);
       update({ new: 'file', tab: null });
       if (guessedEncoding) notify.warning(t('guessed', { encoding: guessedEncoding }));
@@ -55,8 +56,11 @@ export function useImport(kind: Kind) {
   async function create(file: File): Promise<FileResult> {
     try {
       const { guessedEncoding, ...fields } = await read(file);
-      await api.POST(kind.path, { body: { ...requestOf(kind, fields), name: fields.name } });
-      const note = guessedEncoding && t('guessed', { encoding: guessedEncoding });
+      const syntax = kind.defaultSyntax === 'plain' ? undefined : kind.defaultSyntax;
+      const body = { ...requestOf(kind, fields), name: fields.name, syntax };
+      const { data } = await api.POST(kind.path, { body });
+      const guess = guessedEncoding ? [t('guessed', { encoding: guessedEncoding })] : [];
+      const note = [...guess, ...(data?.warnings ?? [])].join(' ') || undefined;
       return { file: file.name, status: 'created', note };
     } catch (error) {
       return { file: file.name, status: 'failed', note: reasonOf(error) };

@@ -16,7 +16,9 @@ import { PreviewDialog } from '../PreviewDialog';
 import { useStore } from '../queries';
 import { SearchField } from '../SearchField';
 import { useLibraryUrl } from '../useLibraryUrl';
+import { BuiltInMark } from './BuiltInMark';
 import { ImportButton } from './ImportButton';
+import { OverrideButton } from './OverrideButton';
 import { UpdateMark } from './UpdateMark';
 
 const UpdateDialog = lazy(() => import('./UpdateDialog'));
@@ -32,17 +34,21 @@ function EntryDialog({ kind, id, onClose }: { kind: Kind; id: string; onClose: (
     queryFn: () =>
       bodyOf(api.GET('/api/store/{kind}/{id}', { params: { path: { kind: kind.id, id } } })),
   });
+  const Action = kind.isPart ? OverrideButton : ImportButton;
   return (
     <PreviewDialog query={entry} onClose={onClose}>
-      {entry.data && <ImportButton entry={entry.data} />}
+      {entry.data && <Action entry={entry.data} />}
     </PreviewDialog>
   );
 }
 
 export function StoreTab({ kind }: { kind: Kind }) {
   const t = useLibraryText();
-  const { q } = useLibraryUrl().filters;
-  const [previewed, setPreviewed] = useState<string>();
+  const {
+    filters: { q },
+    openEntry,
+    update,
+  } = useLibraryUrl();
   const [updating, setUpdating] = useState<Entry>();
   const store = useStore(kind, q);
 
@@ -52,18 +58,25 @@ export function StoreTab({ kind }: { kind: Kind }) {
     <EmptyState icon={IconBuildingStore} title={t('storeEmpty')} hint={t('storeEmptyHint')} />
   );
 
+  const Action = kind.isPart ? OverrideButton : ImportButton;
+
+  function markOf(entry: Entry) {
+    if (entry.updateAvailable) return <UpdateMark onOpen={() => setUpdating(entry)} />;
+    return kind.isPart && <BuiltInMark kind={kind} slug={entry.id} />;
+  }
+
   const card = (entry: Entry) => (
     <Card
       name={entry.name}
       summary={entry.description}
       tags={entry.tags}
-      corner={entry.updateAvailable && <UpdateMark onOpen={() => setUpdating(entry)} />}
-      onOpen={() => setPreviewed(entry.id)}
+      corner={markOf(entry)}
+      onOpen={() => update({ entry: entry.id })}
     >
       <Text inherit truncate>
         {entry.id}
       </Text>
-      <ImportButton entry={entry} compact />
+      <Action entry={entry} compact />
     </Card>
   );
 
@@ -71,6 +84,11 @@ export function StoreTab({ kind }: { kind: Kind }) {
     <>
       <Group mb="md">
         <SearchField />
+        {kind.isPart && (
+          <Text size="sm" c="dimmed" flex="1 1 16rem">
+            {t('builtInHint')}
+          </Text>
+        )}
       </Group>
       <Loaded query={store}>
         {(entries) =>
@@ -93,8 +111,12 @@ export function StoreTab({ kind }: { kind: Kind }) {
           />
         )}
       </Suspense>
-      {previewed && (
-        <EntryDialog kind={kind} id={previewed} onClose={() => setPreviewed(undefined)} />
+      {openEntry && (
+        <EntryDialog
+          kind={kind}
+          id={openEntry}
+          onClose={() => update({ entry: null }, { replace: true })}
+        />
       )}
     </>
   );

@@ -47,8 +47,8 @@ export function UpdateForm({ kind, plan, onRestart, onClose }: Props) {
       }),
     onSuccess: ({ data }) => {
       notify.success(t('updated', { name: item.name }));
-      // A clean merge has shown its warnings already.
-      if (conflicts) data?.warnings?.forEach(notify.warning);
+      const unseen = data?.warnings?.filter((warning) => !warnings?.includes(warning));
+      unseen?.forEach(notify.warning);
       onClose();
     },
     onSettled: useRefreshWorkspace(),
