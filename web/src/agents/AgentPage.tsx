@@ -20,6 +20,9 @@ const AssembledPrompt = lazy(() => import('../assembly/AssembledPrompt'));
 
 const LIST = '/settings/agents';
 
+/** On a phone, the labels wrap and the tabs do not. */
+const ONE_ROW = { list: { flexWrap: 'nowrap' }, tab: { whiteSpace: 'normal' } } as const;
+
 function AgentEditor({ id }: { id: string | undefined }) {
   const t = useAgentText();
   const navigate = useNavigate();
@@ -65,7 +68,7 @@ function AgentTabs({ id }: { id: string }) {
   const { canEdit } = useWorkspace();
   const tab = useTab('settings', 'assembled', 'history');
   return (
-    <Tabs {...tab}>
+    <Tabs {...tab} styles={ONE_ROW}>
       <Tabs.List mb="md">
         <Tabs.Tab value="settings">{t('settings')}</Tabs.Tab>
         <Tabs.Tab value="assembled">{t('assembled')}</Tabs.Tab>

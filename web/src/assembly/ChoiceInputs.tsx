@@ -62,6 +62,7 @@ export function ChoiceInputs({ agent }: { agent: AgentFields }) {
       />
       <NativeSelect
         label={t('format')}
+        disabled={Boolean(choices.compare)}
         data={[{ value: '', label: t('noFormat') }, ...FORMATS]}
         value={choices.format}
         onChange={({ target }) => choose('format', target.value)}

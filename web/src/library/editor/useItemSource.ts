@@ -1,15 +1,15 @@
-import { hasCode } from '../../../sdk';
+import { bodyOf, hasCode } from '../../../sdk';
 import { changesOf, draftKey } from '../../editing/drafts';
 import type { Source } from '../../editing/source';
 import { useWorkspace } from '../../session/workspace';
 import { useTemplateText } from '../../templates/locales';
 import { argumentsText, contentText } from '../../templates/partTexts';
 import { useCommonText } from '../../ui/locales';
-import { useNotify } from '../../ui/useNotify';
 import { BLANK_ITEM, blankOf, fieldsOf, requestOf, type ItemFields } from '../itemFields';
 import type { Item, Kind } from '../kinds';
 import { useLibraryText } from '../locales';
 import { readItem } from '../queries';
+import { useScanWarnings } from '../useScanWarnings';
 import { useItemEditorText } from './locales';
 import { useItemProblems } from './useItemProblems';
 
@@ -26,12 +26,9 @@ export function useItemSource({ kind, id, draftName, confirmGap }: Options): Sou
   const libraryText = useLibraryText();
   const templateText = useTemplateText();
   const common = useCommonText();
-  const notify = useNotify();
+  const showWarnings = useScanWarnings();
   const validate = useItemProblems();
   const { api, account, workspace } = useWorkspace();
-
-  const showWarnings = ({ data }: { data?: { warnings?: string[] } }) =>
-    data?.warnings?.forEach(notify.warning);
 
   const existing = (id: string): Source<ItemFields>['existing'] => ({
     async read() {
@@ -45,19 +42,19 @@ export function useItemSource({ kind, id, draftName, confirmGap }: Options): Sou
           body: requestOf(kind, changes),
         });
       try {
-        showWarnings(await put());
+        showWarnings(await bodyOf(put()));
       } catch (error) {
         if (!hasCode(error, 'item_included')) throw error;
         const { record } = await readItem(api, kind, id);
         if (!(await confirmGap(record.includedBy))) throw error;
-        showWarnings(await put(true));
+        showWarnings(await bodyOf(put(true)));
       }
     },
   });
 
   async function create(fields: ItemFields) {
     const body = { ...requestOf(kind, changesOf(BLANK_ITEM, fields)), name: fields.name };
-    showWarnings(await api.POST(kind.path, { body }));
+    showWarnings(await bodyOf(api.POST(kind.path, { body })));
   }
 
   return {

@@ -16,6 +16,7 @@ import { useNotify } from '../../ui/useNotify';
 import type { Kind } from '../kinds';
 import { PRODUCTION, versionOfLabel } from '../labels';
 import { useLibraryText } from '../locales';
+import { useScanWarnings } from '../useScanWarnings';
 import { useUpdateText } from './locales';
 import { hasMarkers, type UpdatePlan } from './updatePlan';
 
@@ -34,6 +35,7 @@ export function UpdateForm({ kind, plan, onRestart, onClose }: Props) {
   const errorText = useErrorText();
   const common = useCommonText();
   const notify = useNotify();
+  const showWarnings = useScanWarnings();
   const { api } = useWorkspace();
   const [resolution, setResolution] = useState(merged.content);
   const [triedToSave, setTriedToSave] = useState(false);
@@ -48,7 +50,7 @@ export function UpdateForm({ kind, plan, onRestart, onClose }: Props) {
     onSuccess: ({ data }) => {
       notify.success(t('updated', { name: item.name }));
       const unseen = data?.warnings?.filter((warning) => !warnings?.includes(warning));
-      unseen?.forEach(notify.warning);
+      showWarnings({ name: item.name, warnings: unseen });
       onClose();
     },
     onSettled: useRefreshWorkspace(),
