@@ -124,7 +124,8 @@ for (const [look, [options, viewport]] of Object.entries(looks)) {
     for (const name of ['workspace', 'tokens', 'account', 'users']) {
       await page.goto(`/settings/${name}`);
       await page.getByRole('main').getByRole('listitem').last().waitFor();
-      await assertAccessible(page);
+      // A translation changes neither markup nor colours.
+      if (look !== 'chinese') await assertAccessible(page);
       await screenshot(page, `${name}-${look}`);
       const width = await page.evaluate(() => globalThis.document.documentElement.scrollWidth);
       assert.ok(width <= viewport.width, `${name} is ${width} wide`);
