@@ -1,14 +1,15 @@
-import { hasCode } from '../../../sdk';
+import { bodyOf, hasCode } from '../../../sdk';
 import { changesOf, draftKey } from '../../editing/drafts';
 import type { Source } from '../../editing/source';
 import { useWorkspace } from '../../session/workspace';
 import { useTemplateText } from '../../templates/locales';
 import { argumentsText, contentText } from '../../templates/partTexts';
 import { useCommonText } from '../../ui/locales';
-import { BLANK_ITEM, fieldsOf, requestOf, type ItemFields } from '../itemFields';
+import { BLANK_ITEM, blankOf, fieldsOf, requestOf, type ItemFields } from '../itemFields';
 import type { Item, Kind } from '../kinds';
 import { useLibraryText } from '../locales';
 import { readItem } from '../queries';
+import { useScanWarnings } from '../useScanWarnings';
 import { useItemEditorText } from './locales';
 import { useItemProblems } from './useItemProblems';
 
@@ -25,6 +26,7 @@ export function useItemSource({ kind, id, draftName, confirmGap }: Options): Sou
   const libraryText = useLibraryText();
   const templateText = useTemplateText();
   const common = useCommonText();
+  const showWarnings = useScanWarnings();
   const validate = useItemProblems();
   const { api, account, workspace } = useWorkspace();
 
@@ -40,19 +42,19 @@ export function useItemSource({ kind, id, draftName, confirmGap }: Options): Sou
           body: requestOf(kind, changes),
         });
       try {
-        await put();
+        showWarnings(await bodyOf(put()));
       } catch (error) {
         if (!hasCode(error, 'item_included')) throw error;
         const { record } = await readItem(api, kind, id);
         if (!(await confirmGap(record.includedBy))) throw error;
-        await put(true);
+        showWarnings(await bodyOf(put(true)));
       }
     },
   });
 
-  function create(fields: ItemFields) {
+  async function create(fields: ItemFields) {
     const body = { ...requestOf(kind, changesOf(BLANK_ITEM, fields)), name: fields.name };
-    return api.POST(kind.path, { body });
+    showWarnings(await bodyOf(api.POST(kind.path, { body })));
   }
 
   return {
@@ -70,7 +72,7 @@ export function useItemSource({ kind, id, draftName, confirmGap }: Options): Sou
       config: templateText('config'),
       commitMessage: libraryText('commitMessage'),
     },
-    blank: BLANK_ITEM,
+    blank: blankOf(kind),
     notCopied: { slug: '', uri: '' },
     textsOf: (fields) => ({
       content: contentText(fields.content),
