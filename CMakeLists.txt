@@ -74,10 +74,12 @@ layer(http precept_service)
 layer(rest precept_http)
 layer(mcp precept_http)
 layer(server precept_rest precept_mcp PkgConfig::fcgi)
+layer(client precept_formats PkgConfig::libcurl)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(precept ${cli_sources})
-target_link_libraries(precept PRIVATE precept_server)
+target_link_libraries(precept PRIVATE precept_server precept_client)
+add_custom_command(TARGET precept POST_BUILD COMMAND precept manual > precept.1)
 
 # The program finds what is shipped with it in the folder `share` beside itself.
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/share)

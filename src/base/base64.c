@@ -23,3 +23,11 @@ bool base64_is_valid(Arena *arena, Str encoded)
     arena_rewind(arena, mark);
     return valid;
 }
+
+Str base64_encode(Arena *arena, Str bytes)
+{
+    size_t size = sodium_base64_encoded_len(bytes.len, sodium_base64_VARIANT_ORIGINAL);
+    return str_from(sodium_bin2base64(arena_alloc(arena, size), size,
+                                      (const unsigned char *)bytes.data, bytes.len,
+                                      sodium_base64_VARIANT_ORIGINAL));
+}

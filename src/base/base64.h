@@ -6,4 +6,6 @@
 /* Absent if it is not base64. */
 Str base64_decode(Arena *arena, Str encoded);
 
+Str base64_encode(Arena *arena, Str bytes);
+
 bool base64_is_valid(Arena *arena, Str encoded);

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
+#include "base/crypto.h"
 
 const char *path_join(Arena *arena, const char *directory, const char *name)
 {
@@ -31,6 +32,11 @@ bool path_exists(const char *path)
 {
     struct stat info;
     return lstat(path, &info) == 0 || errno != ENOENT;
+}
+
+bool path_is_there(const char *path)
+{
+    return access(path, F_OK) == 0;
 }
 
 void file_close(File *file)
@@ -106,6 +112,24 @@ Status file_create(Arena *arena, const char *path, Str bytes, mode_t mode, Error
         return FAIL_ERRNO(error, "cannot set the mode of %s", path);
     file_close(file);
     return STATUS_OK;
+}
+
+Status file_replace(Arena *arena, const char *path, Str bytes, mode_t mode, Error *error)
+{
+    struct stat info;
+    if ((mode & S_IRWXO) && stat(path, &info) == 0)
+        mode = info.st_mode & ACCESSPERMS;
+    const char *draft = str_format(arena, "%s/.precept-%s.tmp", path_parent(arena, path),
+                                   crypto_random_base36(arena, 8).data)
+                            .data;
+    Status status = file_create(arena, draft, bytes, mode, error);
+    if (status == STATUS_OK)
+        status = path_sync(arena, draft, error);
+    if (status == STATUS_OK && rename(draft, path) != 0)
+        status = FAIL_ERRNO(error, "cannot write %s", path);
+    if (status != STATUS_OK)
+        unlink(draft);
+    return status;
 }
 
 Status path_sync(Arena *arena, const char *path, Error *error)

@@ -11,7 +11,9 @@ const char *path_parent(Arena *arena, const char *path);
 /* The absolute path, with links resolved. It must exist. */
 Status path_resolve(Arena *arena, const char *path, const char **resolved, Error *error);
 
+/* If that cannot be told, the first says yes, for who would overwrite it, and the second no. */
 bool path_exists(const char *path);
+bool path_is_there(const char *path);
 
 /* Makes a file's bytes, or a directory's entries, survive a power cut. */
 Status path_sync(Arena *arena, const char *path, Error *error);
@@ -33,6 +35,10 @@ Status file_read_fd(Arena *arena, int fd, const char *name, size_t max_bytes, St
 
 /* Creates a file that must not exist yet, with exactly this mode. */
 Status file_create(Arena *arena, const char *path, Str bytes, mode_t mode, Error *error);
+
+/* Whole or not at all, through a file beside it. An existing file keeps its mode, unless the new
+ * one is private. */
+Status file_replace(Arena *arena, const char *path, Str bytes, mode_t mode, Error *error);
 
 /* Creates missing parents too, and makes the new entries durable. An existing one is left alone. */
 Status directory_create(Arena *arena, const char *path, mode_t mode, Error *error);

@@ -1,8 +1,8 @@
-#include <ctype.h>
 #include <stdio.h>
 
 #include "cli/commands.h"
 #include "cli/data_directory.h"
+#include "client/terminal.h"
 #include "service/api_tokens.h"
 #include "service/users.h"
 #include "service/workspaces.h"
@@ -33,14 +33,6 @@ static Status add_token(Call *call)
     return STATUS_OK;
 }
 
-/* A name is any user's text, and must not steer the terminal. */
-static void print_name(Str name)
-{
-    for (size_t i = 0; i < name.len; i++)
-        putchar(iscntrl((unsigned char)name.data[i]) ? '?' : name.data[i]);
-    putchar('\n');
-}
-
 static Status list_tokens(Call *call)
 {
     Ctx *ctx = call->ctx;
@@ -60,7 +52,7 @@ static Status list_tokens(Call *call)
         IsoTime expiry = token->expires_at ? clock_format(token->expires_at) : (IsoTime){"never"};
         printf(ROW, token->id.data, token->user_name.data, token->workspace_slug.data,
                token->scope.data, clock_format(token->created_at).text, expiry.text);
-        print_name(token->name);
+        terminal_line(stdout, "%s", token->name.data);
     }
     return STATUS_OK;
 }

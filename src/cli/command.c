@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/buffer.h"
+
 static const Option *find_option(const Command *command, Str name)
 {
     for (const Option *option = command->options; option && option->name; option++) {
@@ -39,11 +41,13 @@ static Status check_complete(const Call *call)
 {
     Error *error = call->ctx->error;
     Str wanted = str_from(call->command->operands);
+    bool repeats = false;
     LIST_EACH (const Str, operand, call->operands) {
-        if (!str_cut(&wanted, ' ').len)
+        if (!wanted.len && !repeats)
             return FAIL_USAGE(error, "unexpected argument %s", operand->data);
+        repeats = repeats || str_ends_with(str_cut(&wanted, ' '), "...");
     }
-    if (wanted.len)
+    if (wanted.len && !str_starts_with(wanted, "["))
         return FAIL_USAGE(error, "missing %.*s", STR_ARG(wanted));
     for (const Option *option = call->command->options; option && option->name; option++) {
         if (option->rule == OPTION_REQUIRED && !str_present(call_option(call, option->name)))
@@ -54,8 +58,11 @@ static Status check_complete(const Call *call)
 
 Status command_parse(Call *call, StrList arguments)
 {
+    bool has_options = true;
     for (size_t at = 0; at < arguments.count; at++) {
-        if (str_starts_with(arguments.at[at], "--"))
+        if (has_options && str_is(arguments.at[at], "--"))
+            has_options = false;
+        else if (has_options && str_starts_with(arguments.at[at], "--"))
             TRY(parse_option(call, arguments, &at));
         else
             LIST_ADD(call->ctx->arena, &call->operands, arguments.at[at]);
@@ -63,29 +70,38 @@ Status command_parse(Call *call, StrList arguments)
     return check_complete(call);
 }
 
-static void spell_option(const Option *option, char *text, size_t size)
+Str command_spell_option(Arena *arena, const Option *option)
 {
-    snprintf(text, size, "--%s%s%s", option->name, option->value ? " " : "",
-             option->value ? option->value : "");
+    return str_format(arena, "--%s%s%s", option->name, option->value ? " " : "",
+                      option->value ? option->value : "");
 }
 
-void command_print_help(const Command *command)
+Str command_usage(Arena *arena, const Command *command)
 {
     static const char *const opening[] = {"[", "", "["};
     static const char *const closing[] = {"]", "", "]..."};
-    char spelt[64];
-    printf("Usage: precept %s", command->name);
+    Buffer *usage = buffer_new(arena);
+    buffer_format(usage, "precept %s", command->name);
     if (command->operands)
-        printf(" %s", command->operands);
-    for (const Option *option = command->options; option && option->name; option++) {
-        spell_option(option, spelt, sizeof spelt);
-        printf(" %s%s%s", opening[option->rule], spelt, closing[option->rule]);
-    }
-    printf("\n\n%s\n\n", command->about);
-    for (const Option *option = command->options; option && option->name; option++) {
-        spell_option(option, spelt, sizeof spelt);
-        printf("  %-28s%s\n", spelt, option->about);
-    }
+        buffer_format(usage, " %s", command->operands);
+    for (const Option *option = command->options; option && option->name; option++)
+        buffer_format(usage, " %s%s%s", opening[option->rule],
+                      command_spell_option(arena, option).data, closing[option->rule]);
+    return buffer_str(usage);
+}
+
+void command_print_help(Arena *arena, const Command *command)
+{
+    printf("Usage: %s\n\n%s\n\n", command_usage(arena, command).data, command->about);
+    if (command->details)
+        printf("%s\n\n", command->details);
+    for (const Option *option = command->options; option && option->name; option++)
+        printf("  %-28s%s\n", command_spell_option(arena, option).data, option->about);
+}
+
+bool call_flag(const Call *call, const char *name)
+{
+    return str_present(call_option(call, name));
 }
 
 StrList call_repeated(const Call *call, const char *name)

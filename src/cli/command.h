@@ -20,8 +20,9 @@ typedef struct Call Call;
 
 typedef struct Command {
     const char *name;     /* one or two words */
-    const char *operands; /* their names, with spaces between; all are required */
+    const char *operands; /* their names: "NAME", an optional "[NAME]", and last "NAME..." */
     const char *about;
+    const char *details; /* or NULL */
     const Option *options;
     Status (*run)(Call *call);
 } Command;
@@ -44,18 +45,27 @@ struct Call {
 #define DATA_OPTION {"data", "DIR", OPTION_REQUIRED, "The data directory."}
 #define CATALOGUE_OPTION \
     {"catalogue", "DIR", OPTION_REPEATABLE, "A directory of Markdown files to add to the Store."}
+#define JSON_OPTION {"json", NULL, OPTION_OPTIONAL, "Prints JSON."}
+#define KIND_OPTION \
+    {"kind", "KIND", OPTION_OPTIONAL, "prompt if not given; output-style, resource, agent and so on."}
 /* clang-format on */
 
 /* A mistake in how the program was called, for which it exits with status 2. */
 #define USAGE_CODE "usage"
 #define FAIL_USAGE(error, ...) FAIL(error, STATUS_INVALID, USAGE_CODE, __VA_ARGS__)
 
+/* Files differ from what they should be, for which it exits with status 3. */
+#define DRIFT_CODE "drift"
+
 /* `arguments` are those after the command's name. */
 Status command_parse(Call *call, StrList arguments);
-void command_print_help(const Command *command);
+Str command_usage(Arena *arena, const Command *command);
+Str command_spell_option(Arena *arena, const Option *option);
+void command_print_help(Arena *arena, const Command *command);
 
 /* Absent if it was not given; a flag that was is present and empty. */
 Str call_option(const Call *call, const char *name);
+bool call_flag(const Call *call, const char *name);
 StrList call_repeated(const Call *call, const char *name);
 
 /* Leaves `value` alone if the option was not given. */

@@ -3,9 +3,20 @@
 
 #include "cli/command.h"
 
+extern const Command login_commands[];
+extern const Command library_commands[];
+extern const Command assembly_commands[];
+extern const Command file_commands[];
+extern const Command sync_commands[];
 extern const Command serve_commands[];
 extern const Command user_commands[];
 extern const Command workspace_commands[];
 extern const Command token_commands[];
 extern const Command publish_commands[];
 extern const Command check_commands[];
+extern const Command help_commands[];
+
+typedef LIST(const Command *) CommandList;
+
+/* In the order in which help lists them. */
+CommandList commands_all(Arena *arena);

@@ -5,13 +5,17 @@
 
 #include "base/crypto.h"
 #include "cli/commands.h"
+#include "client/connection.h"
+#include "client/terminal.h"
+#include "formats/archive.h"
 
 #define COMMAND_MEMORY_CAP (1024 * MIB)
-#define EXIT_USAGE 2
 
-static const Command *const command_lists[] = {
-    serve_commands, user_commands,    workspace_commands,
-    token_commands, publish_commands, check_commands,
+enum {
+    EXIT_USAGE = 2,
+    EXIT_DRIFT = 3,
+    EXIT_NOT_ALLOWED = 4,
+    EXIT_UNREACHABLE = 5,
 };
 
 typedef struct Program {
@@ -19,13 +23,11 @@ typedef struct Program {
     Call call;
 } Program;
 
-static void print_overview(FILE *out)
+static void print_overview(FILE *out, CommandList commands)
 {
     fputs("Precept keeps a team's prompts.\n\nUsage: precept COMMAND [--help]\n\n", out);
-    for (size_t i = 0; i < COUNT_OF(command_lists); i++) {
-        for (const Command *command = command_lists[i]; command->name; command++)
-            fprintf(out, "  %-24s%s\n", command->name, command->about);
-    }
+    LIST_EACH (const Command *const, command, commands)
+        fprintf(out, "  %-24s%s\n", (*command)->name, (*command)->about);
 }
 
 /* How many arguments spell the command's name; zero if they do not. */
@@ -39,25 +41,28 @@ static size_t words_matched(const Command *command, StrList arguments)
     return count;
 }
 
-/* Takes the command's name off the front of `arguments`. */
-static const Command *take_command(StrList *arguments)
+/* Takes the longest name that fits off the front of `arguments`. */
+static const Command *take_command(CommandList commands, StrList *arguments)
 {
-    for (size_t i = 0; i < COUNT_OF(command_lists); i++) {
-        for (const Command *command = command_lists[i]; command->name; command++) {
-            size_t count = words_matched(command, *arguments);
-            if (count) {
-                arguments->at += count;
-                arguments->count -= count;
-                return command;
-            }
+    const Command *best = NULL;
+    size_t most = 0;
+    LIST_EACH (const Command *const, command, commands) {
+        size_t count = words_matched(*command, *arguments);
+        if (count > most) {
+            best = *command;
+            most = count;
         }
     }
-    return NULL;
+    if (best)
+        *arguments = (StrList){arguments->at + most, arguments->count - most};
+    return best;
 }
 
 static bool has_argument(StrList arguments, const char *const *spellings)
 {
     LIST_EACH (const Str, argument, arguments) {
+        if (str_is(*argument, "--"))
+            break;
         if (str_is_one_of(*argument, spellings))
             return true;
     }
@@ -73,20 +78,21 @@ static Status dispatch(void *data)
         LIST_ADD(call->ctx->arena, &arguments, str_from(*argument));
 
     bool wants_help = has_argument(arguments, (const char *const[]){"--help", "-h", NULL});
-    call->command = take_command(&arguments);
+    CommandList commands = commands_all(call->ctx->arena);
+    call->command = take_command(commands, &arguments);
     if (call->command && !wants_help) {
         TRY(command_parse(call, arguments));
         TRY(crypto_start(call->ctx->error));
         return call->command->run(call);
     }
     if (call->command) {
-        command_print_help(call->command);
+        command_print_help(call->ctx->arena, call->command);
     } else if (wants_help) {
-        print_overview(stdout);
+        print_overview(stdout, commands);
     } else if (has_argument(arguments, (const char *const[]){"--version", NULL})) {
         puts("precept " PRECEPT_VERSION);
     } else {
-        print_overview(stderr);
+        print_overview(stderr, commands);
         fputc('\n', stderr);
         return FAIL_USAGE(call->ctx->error, "%s",
                           arguments.count ? "unknown command" : "no command");
@@ -96,7 +102,14 @@ static Status dispatch(void *data)
 
 static int report(const Error *error, const Command *command)
 {
-    fprintf(stderr, "precept: %s\n", error->message);
+    fflush(stdout);
+    terminal_line(stderr, "precept: %s", error->message);
+    if (strcmp(error->code, DRIFT_CODE) == 0)
+        return EXIT_DRIFT;
+    if (strcmp(error->code, UNREACHABLE_CODE) == 0)
+        return EXIT_UNREACHABLE;
+    if (error->status == STATUS_UNAUTHENTICATED || error->status == STATUS_FORBIDDEN)
+        return EXIT_NOT_ALLOWED;
     if (strcmp(error->code, USAGE_CODE) != 0)
         return EXIT_FAILURE;
     if (command)
@@ -111,6 +124,7 @@ int main(int argc, char **argv)
     if (argc < 1 || !ctx.arena)
         return EXIT_FAILURE;
     umask(0077);
+    archive_prepare_process();
 
     Program program = {.argv = argv, .call = {.ctx = &ctx}};
     Status status = arena_run(ctx.arena, dispatch, &program, &error);

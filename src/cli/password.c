@@ -22,7 +22,7 @@ static void restore_terminal_and_end(int received)
     raise(received);
 }
 
-static bool ask_without_echo(void)
+static bool ask_without_echo(const char *question)
 {
     if (tcgetattr(STDIN_FILENO, &terminal_before) != 0)
         return false;
@@ -30,14 +30,20 @@ static bool ask_without_echo(void)
     quiet.c_lflag = (quiet.c_lflag & ~(tcflag_t)ECHO) | ECHONL;
     signal(SIGINT, restore_terminal_and_end);
     tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
-    fprintf(stderr, "Password (at least %d characters): ", PASSWORD_MIN_CHARACTERS);
+    fprintf(stderr, "%s: ", question);
     return true;
 }
 
 Status password_read(Arena *arena, Str *password, Error *error)
 {
+    Str question = str_format(arena, "Password (at least %d characters)", PASSWORD_MIN_CHARACTERS);
+    return secret_read(arena, question.data, password, error);
+}
+
+Status secret_read(Arena *arena, const char *question, Str *password, Error *error)
+{
     Buffer *line = buffer_new(arena);
-    bool at_terminal = ask_without_echo();
+    bool at_terminal = ask_without_echo(question);
     for (int c = getchar(); c != EOF && c != '\n'; c = getchar()) {
         buffer_add_byte(line, (char)c);
         if (line->len > (size_t)2 * PASSWORD_MAX_BYTES)
@@ -46,7 +52,7 @@ Status password_read(Arena *arena, Str *password, Error *error)
     if (at_terminal)
         restore_terminal();
     if (ferror(stdin))
-        return FAIL_ERRNO(error, "cannot read the password");
+        return FAIL_ERRNO(error, "cannot read standard input");
 
     /* A file saved on Windows gives the same password. */
     *password = buffer_str(line);

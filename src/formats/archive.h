@@ -28,6 +28,9 @@ Status archive_next(ArchiveReader *reader, ArchiveFile *file);
 /* Backslashes become slashes, and "./" and repeated slashes go. */
 Str archive_clean_path(Arena *arena, Str path);
 
+/* The same for a name whose bytes may be in any encoding. Never empty. */
+Str archive_clean_name(Arena *arena, Str bytes);
+
 typedef enum ArchiveType {
     ARCHIVE_ZIP,
     ARCHIVE_TAR,
@@ -41,5 +44,5 @@ Status archive_start(Arena *arena, ArchiveType type, Buffer *out, ArchiveWriter 
 Status archive_add(ArchiveWriter *writer, Str path, Str bytes, Millis modified_at);
 Status archive_finish(ArchiveWriter *writer);
 
-/* libarchive converts names by the thread's locale. This sets UTF-8 until the arena ends. */
-void archive_use_utf8(Arena *arena);
+/* libarchive converts names by the locale. Call this once, before there are threads. */
+void archive_prepare_process(void);

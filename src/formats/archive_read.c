@@ -37,16 +37,9 @@ bool archive_is_one(Str bytes)
     return is_bzip2 || is_tar;
 }
 
-static void restore_locale(void *previous)
+void archive_prepare_process(void)
 {
-    freelocale(uselocale(previous));
-}
-
-void archive_use_utf8(Arena *arena)
-{
-    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
-    if (utf8)
-        arena_defer(arena, restore_locale, uselocale(utf8));
+    setlocale(LC_CTYPE, "C.UTF-8");
 }
 
 static void close_archive(void *archive)
@@ -70,7 +63,6 @@ static Status refuse_large(const ArchiveReader *reader)
 Status archive_open(Arena *arena, Str bytes, size_t max_bytes, ArchiveReader **reader, Error *error)
 {
     *reader = ARENA_NEW(arena, ArchiveReader);
-    archive_use_utf8(arena);
     struct archive *archive = archive_read_new();
     if (!archive)
         arena_out_of_memory(arena);
@@ -101,9 +93,9 @@ Str archive_clean_path(Arena *arena, Str path)
 }
 
 /* Old zip files have names in whatever encoding their maker's Windows used. */
-static Str name_of(Arena *arena, struct archive_entry *entry)
+Str archive_clean_name(Arena *arena, Str bytes)
 {
-    Decoded name = {str_take(str_from(archive_entry_pathname(entry)), PATH_MAX_BYTES)};
+    Decoded name = {str_take(bytes, PATH_MAX_BYTES)};
     if (!utf8_is_text(name.text) &&
         decode_text_file(arena, name.text, &name, &(Error){0}) != STATUS_OK)
         name.text = STR_ABSENT;
@@ -156,7 +148,7 @@ Status archive_next(ArchiveReader *reader, ArchiveFile *file)
             return refuse_large(reader);
     } while (archive_entry_filetype(entry) == AE_IFDIR);
 
-    file->path = name_of(reader->arena, entry);
+    file->path = archive_clean_name(reader->arena, str_from(archive_entry_pathname(entry)));
     if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry)) {
         file->problem = "it is a link or a device, not a file";
         return STATUS_OK;

@@ -48,7 +48,6 @@ static Status refuse(const ArchiveWriter *writer)
 Status archive_start(Arena *arena, ArchiveType type, Buffer *out, ArchiveWriter **writer,
                      Error *error)
 {
-    archive_use_utf8(arena);
     *writer = ARENA_NEW(arena, ArchiveWriter);
     **writer = (ArchiveWriter){arena, error, archive_write_new(), archive_entry_new(), out};
     arena_defer(arena, close_writer, *writer);

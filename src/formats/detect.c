@@ -105,12 +105,16 @@ bool detect_is_about_repository(Str stem)
     return is_among(stem, stems);
 }
 
+bool detect_holds_secrets(Str path)
+{
+    static const char *const names[] = {"auth.json", "mcp.json", ".mcp.json", ".env", NULL};
+    return is_among(str_cut_last(&path, '/'), names);
+}
+
 static bool is_never_a_prompt(Str path)
 {
-    static const char *const names[] = {
-        "auth.json",      "mcp.json",   ".mcp.json", "requirements.txt",
-        "CMakeLists.txt", "robots.txt", NULL};
-    if (is_under(path, "/.kagent/") || is_under(path, "/.precept/"))
+    static const char *const names[] = {"requirements.txt", "CMakeLists.txt", "robots.txt", NULL};
+    if (detect_holds_secrets(path) || is_under(path, "/.kagent/") || is_under(path, "/.precept/"))
         return true;
     Str name = str_cut_last(&path, '/');
     while (str_present(path)) {

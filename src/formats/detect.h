@@ -25,6 +25,8 @@ bool detect_is_foreign_folder(Str name);
 /* What an operating system left behind, such as .DS_Store. */
 bool detect_is_litter(Str path);
 
+bool detect_holds_secrets(Str path);
+
 /* Such a file is a zip archive too, but holds no files of the user's. */
 bool detect_is_office_file(Str path);
 

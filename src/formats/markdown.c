@@ -22,9 +22,14 @@ Status read_markdown(Reading *reading)
     draft->body.content = reading->text;
     drop_managed_block(reading->arena, draft);
     TRY(front_matter_read(reading->arena, draft->body.content, &document, reading->error));
-    draft->body.content = document.body;
     draft->metadata = document.fields;
     draft_take_names(reading->arena, draft);
+    if (document.body.len || !draft->body.content.len || format_holds_agents(reading->format)) {
+        draft->body.content = document.body;
+    } else {
+        draft->metadata = NULL;
+        DRAFT_WARN(reading->arena, draft, "it has only front matter, so that is taken as its text");
+    }
     return STATUS_OK;
 }
 
@@ -69,7 +74,7 @@ void write_command(const Writing *writing)
     Buffer *hint = buffer_new(writing->arena);
     LIST_EACH (const Argument, argument, writing->arguments)
         buffer_format(hint, argument_is_needed(argument) ? " <%s>" : " [%s]", argument->name.data);
-    if (hint->len && keys && str_is_one_of(STR("argument-hint"), keys) &&
+    if (hint->len && !writing->came_in_it && keys && str_is_one_of(STR("argument-hint"), keys) &&
         !json_get(settings, "argument-hint"))
         json_set_text(writing->arena, settings, "argument-hint", str_trim(buffer_str(hint)));
     write_document(writing, STR_ABSENT, writing->draft->description, settings);

@@ -4,8 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/url.h"
 #include "http/etag.h"
-#include "http/url.h"
 
 /* A list that grows past this is streamed. */
 #define STREAM_THRESHOLD (256 * KIB)

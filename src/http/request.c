@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/url.h"
 #include "base/utf8.h"
-#include "http/url.h"
 
 static const Shape page_limit = {.type = SHAPE_INTEGER, .minimum = 1, .maximum = 1000};
 

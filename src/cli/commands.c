@@ -1,0 +1,17 @@
+#include "cli/commands.h"
+
+static const Command *const groups[] = {
+    login_commands, library_commands, assembly_commands, file_commands,
+    sync_commands,  serve_commands,   user_commands,     workspace_commands,
+    token_commands, publish_commands, check_commands,    help_commands,
+};
+
+CommandList commands_all(Arena *arena)
+{
+    CommandList all = {0};
+    for (size_t i = 0; i < COUNT_OF(groups); i++) {
+        for (const Command *command = groups[i]; command->name; command++)
+            LIST_ADD(arena, &all, command);
+    }
+    return all;
+}

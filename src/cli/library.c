@@ -1,0 +1,185 @@
+#include "base/emit.h"
+#include "cli/commands.h"
+#include "cli/remote.h"
+#include "client/terminal.h"
+
+#define VERSION_NOTE \
+    "ITEM is a slug or an id: its released version, or with @LABEL or @NUMBER another."
+
+static void print_row(Arena *arena, Json *record)
+{
+    Str address = str_or(json_text(json_get(record, "slug")), json_text(json_get(record, "id")));
+    Str version = json_serialize(arena, json_get(record, "version"));
+    terminal_line(stdout, "%-36.*s %s%-5.*s %.*s", STR_ARG(address), version.len ? "v" : " ",
+                  STR_ARG(version), STR_ARG(json_text(json_get(record, "name"))));
+}
+
+/* Page by page, as a whole library can be more than one reply may be parsed into. */
+static Status list(Call *call)
+{
+    Arena *arena = call->ctx->arena;
+    const char *base;
+    Connection *connection;
+    TRY(reference_base_of_kind(call_option(call, "kind"), &base, call->ctx->error));
+    TRY(remote_connect(call, &connection));
+    Str path = str_format(arena, "%s?view=summary&limit=1000", base);
+    path = connection_with(arena, path, "q", call_option(call, "search"));
+    path = connection_with(arena, path, "tag", call_option(call, "tag"));
+
+    Emitter all = {.buffer = buffer_new(arena)};
+    emit_array(&all, NULL);
+    while (path.len) {
+        HttpReply reply;
+        Json *records;
+        TRY(connection_send(connection, &(HttpRequest){"GET", path}, &reply));
+        path = reply.next_page;
+        ArenaMark mark = arena_mark(arena);
+        TRY(json_parse(arena, reply.body, &records, call->ctx->error));
+        for (size_t i = 0; i < json_length(records); i++) {
+            if (call_flag(call, "json"))
+                emit_value(&all, NULL, json_at(records, i));
+            else
+                print_row(arena, json_at(records, i));
+        }
+        arena_rewind(arena, mark);
+    }
+    emit_array_end(&all);
+    if (call_flag(call, "json"))
+        terminal_text(emit_indented(arena, buffer_str(all.buffer)));
+    return STATUS_OK;
+}
+
+static Status show(Call *call)
+{
+    Arena *arena = call->ctx->arena;
+    Reference reference;
+    Connection *connection;
+    Json *record;
+    TRY(remote_reference(call, &reference));
+    TRY(remote_connect(call, &connection));
+    TRY(reference_fetch(connection, &reference, &record));
+    if (!call_flag(call, "format")) {
+        remote_print(call, record, json_get(record, "content") ? "content" : "systemPrompt");
+        return STATUS_OK;
+    }
+    HttpReply reply;
+    reference.selector = json_serialize(arena, json_get(record, "version"));
+    Str path = connection_with(arena, reference_path(arena, &reference, "/file"), "format",
+                               call_option(call, "format"));
+    TRY(connection_send(connection, &(HttpRequest){"GET", path}, &reply));
+    terminal_text(reply.body);
+    return STATUS_OK;
+}
+
+static Status add_arguments(const Call *call, StrList pairs, Json *request)
+{
+    Arena *arena = call->ctx->arena;
+    Json *arguments = json_set_object(arena, request, "arguments");
+    LIST_EACH (const Str, pair, pairs) {
+        Str value = *pair;
+        Str name = str_cut(&value, '=');
+        if (!str_present(value))
+            return FAIL_USAGE(call->ctx->error, "an argument is NAME=VALUE, unlike %s", pair->data);
+        json_set_text(arena, arguments, str_terminated(arena, name), value);
+    }
+    return STATUS_OK;
+}
+
+static StrList operands_after_item(const Call *call)
+{
+    return (StrList){call->operands.at + 1, call->operands.count - 1};
+}
+
+static Status post_to_item(const Call *call, const char *action, Json *request, Json **reply)
+{
+    Arena *arena = call->ctx->arena;
+    Reference reference;
+    Connection *connection;
+    TRY(remote_reference(call, &reference));
+    TRY(remote_connect(call, &connection));
+    reference_select(arena, &reference, request);
+    return connection_call(connection, "POST",
+                           connection_path(arena, reference.base, reference.name, action), request,
+                           reply);
+}
+
+static Status render(Call *call)
+{
+    Json *request = json_new_object(call->ctx->arena);
+    Json *rendered;
+    TRY(add_arguments(call, operands_after_item(call), request));
+    TRY(post_to_item(call, "/render", request, &rendered));
+    remote_print(call, rendered, "text");
+    return STATUS_OK;
+}
+
+static Status apply(Call *call)
+{
+    Arena *arena = call->ctx->arena;
+    Json *request = json_new_object(arena);
+    Json *ids = json_set_array(arena, request, "agentIds");
+    Json *result;
+    StrList agents = operands_after_item(call);
+    LIST_EACH (const Str, id, agents)
+        json_append(arena, ids, json_new_text(arena, *id));
+    json_set_bool(arena, request, "dryRun", call_flag(call, "dry-run"));
+    TRY(add_arguments(call, call_repeated(call, "arg"), request));
+    TRY(post_to_item(call, "/apply", request, &result));
+
+    remote_print(call, result, "");
+    if (!call_flag(call, "json"))
+        printf("%s to %d.\n", call_flag(call, "dry-run") ? "Would apply" : "Applied",
+               json_object_get_int(json_get(result, "applied")));
+    Json *skipped = json_get(result, "skipped");
+    for (size_t i = 0; i < json_length(skipped); i++)
+        terminal_line(stderr, "skipped %.*s: %.*s",
+                      STR_ARG(json_text(json_get(json_at(skipped, i), "id"))),
+                      STR_ARG(json_text(json_get(json_at(skipped, i), "reason"))));
+    if (json_length(skipped))
+        return FAIL(call->ctx->error, STATUS_NOT_FOUND, "skipped",
+                    "not every agent could be given it");
+    return STATUS_OK;
+}
+
+const Command library_commands[] = {
+    {
+        .name = "list",
+        .about = "List the library's items of one kind, or the agents.",
+        .options = OPTIONS(
+            KIND_OPTION,
+            {"search", "TEXT", OPTION_OPTIONAL, "Only items with this in their name or text."},
+            {"tag", "TAG", OPTION_OPTIONAL, "Only items with this tag."}, JSON_OPTION),
+        .run = list,
+    },
+    {
+        .name = "show",
+        .operands = "ITEM",
+        .about = "Print an item's text, or an agent's system prompt.",
+        .details = VERSION_NOTE,
+        .options =
+            OPTIONS(KIND_OPTION,
+                    {"format", "FORMAT", OPTION_OPTIONAL, "As a file, such as claude-command."},
+                    JSON_OPTION),
+        .run = show,
+    },
+    {
+        .name = "render",
+        .operands = "ITEM [NAME=VALUE]...",
+        .about = "Print a template with its arguments filled in.",
+        .details = VERSION_NOTE,
+        .options = OPTIONS(KIND_OPTION, JSON_OPTION),
+        .run = render,
+    },
+    {
+        .name = "apply",
+        .operands = "ITEM AGENT...",
+        .about = "Give a template or an output style to agents.",
+        .details = VERSION_NOTE,
+        .options =
+            OPTIONS(KIND_OPTION,
+                    {"arg", "NAME=VALUE", OPTION_REPEATABLE, "One of the template's arguments."},
+                    {"dry-run", NULL, OPTION_OPTIONAL, "Changes nothing."}, JSON_OPTION),
+        .run = apply,
+    },
+    {0},
+};

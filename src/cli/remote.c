@@ -1,0 +1,29 @@
+#include "cli/remote.h"
+
+#include "client/credentials.h"
+#include "client/terminal.h"
+
+Status remote_connect(const Call *call, Connection **connection)
+{
+    return credentials_connect(call->ctx->arena, connection, call->ctx->error);
+}
+
+Status remote_reference(const Call *call, Reference *reference)
+{
+    const char *base;
+    TRY(reference_base_of_kind(call_option(call, "kind"), &base, call->ctx->error));
+    Str written = call->operands.at[0];
+    *reference = str_is(STR(AGENTS_PATH), base) ? (Reference){base, written}
+                                                : reference_parse(base, written);
+    return STATUS_OK;
+}
+
+void remote_print(const Call *call, Json *reply, const char *member)
+{
+    if (call_flag(call, "json")) {
+        terminal_json(call->ctx->arena, reply);
+        return;
+    }
+    terminal_warnings(call->ctx->arena, STR_ABSENT, json_get(reply, "warnings"));
+    terminal_text(json_text(json_get(reply, member)));
+}

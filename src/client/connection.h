@@ -1,0 +1,48 @@
+/* Calls to a server over HTTP, on libcurl. */
+#pragma once
+
+#include "base/json.h"
+#include "base/url.h"
+
+/* The server could not be reached, or could not answer. Trying later may help. */
+#define UNREACHABLE_CODE "unreachable"
+
+typedef struct Connection {
+    Arena *arena;
+    Error *error;
+    Str url; /* without a slash at its end */
+    Str authorization;
+    void *handle;
+} Connection;
+
+Status connection_open(Arena *arena, Str url, Str authorization, Connection **opened, Error *error);
+
+typedef struct HttpRequest {
+    const char *method;
+    Str path; /* with its query, encoded */
+    Str body; /* JSON, unless `is_bytes` */
+    bool is_bytes;
+    Str condition; /* a whole If-Match or If-None-Match header */
+    int output;    /* a descriptor for a long body; zero to keep it in memory */
+} HttpRequest;
+
+typedef struct HttpReply {
+    long status;
+    Str body;
+    Str etag;
+    Str retry_after;
+    Str next_page; /* the path in its Link header */
+} HttpReply;
+
+/* A 4xx or 5xx fails with the server's own message, but fills in `reply` too. */
+Status connection_send(Connection *connection, const HttpRequest *request, HttpReply *reply);
+
+/* `body` may be NULL. */
+Status connection_call(Connection *connection, const char *method, Str path, Json *body,
+                       Json **answer);
+
+/* "<start>/<segment, encoded><end>". */
+Str connection_path(Arena *arena, const char *start, Str segment, const char *end);
+
+/* Adds a query parameter to a path, unless the value is absent. */
+Str connection_with(Arena *arena, Str path, const char *name, Str value);

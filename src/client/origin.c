@@ -1,0 +1,54 @@
+#include "client/origin.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "formats/archive.h"
+
+const char *origin_find_above(Arena *arena, const char *absolute_path, const char *name)
+{
+    for (const char *folder = absolute_path;; folder = path_parent(arena, folder)) {
+        if (path_is_there(path_join(arena, folder, name)))
+            return folder;
+        if (strcmp(folder, "/") == 0)
+            return NULL;
+    }
+}
+
+/* "git@host:team/shop.git" and "https://user:key@host/team/shop" are both "host/team/shop". */
+static Str simplify_remote(Arena *arena, Str url)
+{
+    if (str_contains(url, "://"))
+        url = str_skip(url, str_find(url, STR("://")) + strlen("://"));
+    url = str_cut_last(&url, '@');
+    if (str_ends_with(url, ".git"))
+        url.len -= strlen(".git");
+    Str host = str_cut(&url, ':');
+    return str_format(arena, "%.*s/%.*s", STR_ARG(host), STR_ARG(url));
+}
+
+static Str remote_of(Arena *arena, const char *repository)
+{
+    Str config;
+    if (file_read(arena, path_join(arena, repository, ".git/config"), MIB, &config, &(Error){0}) !=
+        STATUS_OK)
+        return STR_ABSENT;
+    for (bool is_origin = false; config.len;) {
+        Str value = str_trim(str_cut(&config, '\n'));
+        if (str_starts_with(value, "["))
+            is_origin = str_is(value, "[remote \"origin\"]");
+        else if (is_origin && str_is(str_trim(str_cut(&value, '=')), "url"))
+            return simplify_remote(arena, str_trim(value));
+    }
+    return STR_ABSENT;
+}
+
+Str origin_of(Arena *arena, const char *absolute_path)
+{
+    const char *repository = origin_find_above(arena, absolute_path, ".git");
+    Str remote = repository ? remote_of(arena, repository) : STR_ABSENT;
+    if (!remote.len)
+        return archive_clean_name(arena, str_from(absolute_path));
+    return archive_clean_name(
+        arena, str_format(arena, "%s/%s", remote.data, absolute_path + strlen(repository)));
+}

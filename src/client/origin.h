@@ -1,0 +1,11 @@
+/* The name by which the server remembers a file, so that the same one is never imported twice. */
+#pragma once
+
+#include "base/str.h"
+
+/* In a clone, its remote and the path in there, which every colleague shares; else the whole path.
+ */
+Str origin_of(Arena *arena, const char *absolute_path);
+
+/* The nearest folder, from this one up, that has an entry of this name; NULL if none has. */
+const char *origin_find_above(Arena *arena, const char *absolute_path, const char *name);

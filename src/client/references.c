@@ -1,0 +1,67 @@
+#include "client/references.h"
+
+Reference reference_parse(const char *base, Str written)
+{
+    Str name = str_cut(&written, '@');
+    return (Reference){base, name, str_unless_empty(written)};
+}
+
+Status reference_base_of_kind(Str kind, const char **base, Error *error)
+{
+    static const char *const routes[][2] = {
+        {"prompt", TEMPLATES_PATH},     {"output-style", STYLES_PATH},
+        {"resource", "/api/resources"}, {"component", "/api/components"},
+        {"tool", "/api/tools"},         {"variant", "/api/variants"},
+        {"agent", AGENTS_PATH},
+    };
+    for (size_t i = 0; i < COUNT_OF(routes); i++) {
+        *base = routes[i][1];
+        if (str_is(str_or(kind, STR("prompt")), routes[i][0]))
+            return STATUS_OK;
+    }
+    return FAIL(error, STATUS_INVALID, "usage",
+                "--kind takes prompt, output-style, resource, component, tool, variant or agent");
+}
+
+static bool names_version(const Reference *reference, int64_t *version)
+{
+    return str_to_int(reference->selector, version);
+}
+
+Str reference_path(Arena *arena, const Reference *reference, const char *end)
+{
+    return connection_with(arena, connection_path(arena, reference->base, reference->name, end),
+                           names_version(reference, &(int64_t){0}) ? "version" : "label",
+                           reference->selector);
+}
+
+void reference_select(Arena *arena, const Reference *reference, Json *body)
+{
+    int64_t version;
+    if (names_version(reference, &version))
+        json_set(arena, body, "version", json_made(arena, json_object_new_int64(version)));
+    else
+        json_set_text(arena, body, "label", reference->selector);
+}
+
+static Status fetch(Connection *connection, const Reference *reference, Json **record)
+{
+    Status status = connection_call(connection, "GET",
+                                    reference_path(connection->arena, reference, ""), NULL, record);
+    if (status == STATUS_NOT_FOUND)
+        return FAIL(connection->error, status, "not_found", "%.*s: %s", STR_ARG(reference->name),
+                    connection->error->message);
+    return status;
+}
+
+Status reference_fetch(Connection *connection, const Reference *reference, Json **record)
+{
+    TRY(fetch(connection, reference, record));
+    Json *others = json_get(*record, "otherLabels");
+    for (size_t i = 0; i < json_length(others) && !reference->selector.len; i++) {
+        if (str_is(json_text(json_get(json_at(others, i), "label")), "production"))
+            return fetch(connection,
+                         &(Reference){reference->base, reference->name, STR("production")}, record);
+    }
+    return STATUS_OK;
+}

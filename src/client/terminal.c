@@ -1,0 +1,60 @@
+#include "client/terminal.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/emit.h"
+#include "base/utf8.h"
+
+static void print_harmless(FILE *out, Str text, const char *kept)
+{
+    while (text.len) {
+        int32_t codepoint;
+        size_t size = utf8_decode(text, &codepoint);
+        bool is_control = !size || codepoint < ' ' || (codepoint >= 0x7F && codepoint <= 0x9F);
+        if (is_control && !str_span(str_take(text, 1), kept))
+            fputc('?', out);
+        else
+            fwrite(text.data, 1, size, out);
+        text = str_skip(text, size ? size : 1);
+    }
+}
+
+void terminal_line(FILE *out, const char *format, ...)
+{
+    char *line = NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vasprintf(&line, format, arguments);
+    va_end(arguments);
+    if (length < 0)
+        return;
+    print_harmless(out, (Str){line, (size_t)length}, "");
+    fputc('\n', out);
+    free(line);
+}
+
+void terminal_text(Str text)
+{
+    if (!isatty(STDOUT_FILENO)) {
+        fwrite(str_or(text, STR("")).data, 1, text.len, stdout);
+        return;
+    }
+    print_harmless(stdout, text, "\n\t");
+    if (text.len && !str_ends_with(text, "\n"))
+        putchar('\n');
+}
+
+void terminal_json(Arena *arena, Json *value)
+{
+    terminal_text(emit_indented(arena, json_serialize(arena, value)));
+}
+
+void terminal_warnings(Arena *arena, Str subject, const Json *warnings)
+{
+    StrList texts = json_texts(arena, warnings);
+    LIST_EACH (const Str, text, texts)
+        terminal_line(stderr, "warning: %.*s%s%s", STR_ARG(subject), subject.len ? ": " : "",
+                      text->data);
+}
