@@ -1,13 +1,15 @@
 -- name: item_insert
 INSERT INTO items (seq, id, kind, slug, name, store_id, store_hash, store_parts, uri, normal_uri,
-                   latest_version, latest_hash, created_at, updated_at, description, tags, metadata)
+                   last_version, latest_version, latest_hash, created_at, updated_at, description,
+                   tags, metadata)
 VALUES (:seq, :id, :kind, :slug, :name, :store_id, :store_hash, :store_parts, :uri, :normal_uri,
-        :latest_version, :latest_hash, :created_at, :updated_at, :description, :tags, :metadata);
+        :last_version, :latest_version, :latest_hash, :created_at, :updated_at, :description,
+        :tags, :metadata);
 
 -- name: item_update
 UPDATE items
 SET slug = :slug, name = :name, store_id = :store_id, store_hash = :store_hash,
-    store_parts = :store_parts, uri = :uri, normal_uri = :normal_uri,
+    store_parts = :store_parts, uri = :uri, normal_uri = :normal_uri, last_version = :last_version,
     latest_version = :latest_version, latest_hash = :latest_hash, updated_at = :updated_at,
     description = :description, tags = :tags, metadata = :metadata
 WHERE seq = :seq;
@@ -29,6 +31,26 @@ VALUES (:seq, :version, :content_hash, :author, :saved_at, :commit_message,
 
 -- name: item_latest_version
 SELECT latest_version FROM items WHERE seq = :seq;
+
+-- name: item_version_delete
+UPDATE item_versions SET is_deleted = 1 WHERE item_seq = :seq AND version = :version;
+
+-- name: item_live_version
+SELECT version FROM item_versions WHERE item_seq = :seq AND version = :version AND is_deleted = 0;
+
+-- name: item_live_versions
+SELECT version FROM item_versions WHERE item_seq = :seq AND is_deleted = 0 ORDER BY version;
+
+-- name: items_by_name
+SELECT seq FROM items
+WHERE kind = :kind AND deleted_at IS NULL AND (:seq = 0 OR seq = :seq)
+  AND updated_at >= :since AND updated_at < :until
+  AND (:tag IS NULL OR EXISTS (SELECT 1 FROM item_tags WHERE item_seq = items.seq AND tag = :tag))
+  AND (:version = 0 OR EXISTS (
+      SELECT 1 FROM item_versions WHERE item_seq = items.seq AND version = :version AND is_deleted = 0))
+  AND (:label IS NULL OR (:label = 'latest' AND :version IN (0, latest_version)) OR EXISTS (
+      SELECT 1 FROM item_labels WHERE item_seq = items.seq AND label = :label AND :version IN (0, version)))
+ORDER BY name, seq;
 
 -- name: item_arguments
 SELECT arguments FROM item_versions WHERE item_seq = :seq AND version = :version;

@@ -8,7 +8,8 @@ WHERE item_seq = :item_seq AND version = :version
 ORDER BY position;
 
 -- name: use_exists
-SELECT 1 FROM item_uses WHERE reference IN (:id, :slug) AND kind = :kind LIMIT 1;
+SELECT 1 FROM item_uses
+WHERE reference IN (:id, :slug, 'name:' || :name, 'name:' || :slug) AND kind = :kind LIMIT 1;
 
 -- name: users_of_item
 SELECT id, name, slug FROM items
@@ -16,12 +17,21 @@ WHERE deleted_at IS NULL AND seq <> :seq AND seq IN (
     SELECT uses.item_seq
     FROM item_uses uses
     JOIN items includer ON includer.seq = uses.item_seq
-    WHERE uses.reference IN (:id, :slug, :normal_uri) AND uses.kind = :kind AND (
+    WHERE uses.kind = :kind AND (:selector IS NULL OR uses.selector = :selector)
+      AND uses.reference IN (:id, :slug, :normal_uri, 'name:' || :name, 'name:' || :slug)
+      -- A name means the oldest that has it.
+      AND NOT EXISTS (SELECT 1 FROM items namesake
+                      WHERE uses.reference LIKE 'name:%' AND namesake.kind = :kind
+                        AND namesake.deleted_at IS NULL AND namesake.name = substr(uses.reference, 6)
+                        AND (namesake.seq < :seq OR namesake.name <> COALESCE(:name, ''))
+                        AND namesake.seq <> :seq)
+      AND (
         uses.version = includer.latest_version
         OR EXISTS (SELECT 1 FROM item_labels
                    WHERE item_seq = uses.item_seq AND version = uses.version)
         OR EXISTS (SELECT 1 FROM item_uses pin
-                   WHERE pin.reference IN (includer.id, includer.slug) AND pin.kind = includer.kind
+                   WHERE pin.reference IN (includer.id, includer.slug, 'name:' || includer.name)
+                     AND pin.kind = includer.kind
                      AND pin.selector = CAST(uses.version AS TEXT))))
 ORDER BY seq;
 

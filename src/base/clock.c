@@ -44,9 +44,15 @@ bool clock_parse(const char *text, Millis *time)
         return false;
 
     Str tail = str_from(rest);
-    int64_t fraction = 0;
-    if (str_starts_with(tail, ".") && str_to_int(str_take(str_skip(tail, 1), 3), &fraction))
-        tail = str_skip(tail, 4);
-    *time = timegm(&parts) * SECOND + fraction;
-    return *time > 0 && (!tail.len || str_is(tail, "Z"));
+    Millis fraction = 0;
+    if (str_consume(&tail, ".")) {
+        size_t digits = str_span(tail, ASCII_DIGITS);
+        for (size_t place = 0; place < 3; place++)
+            fraction = 10 * fraction + (place < digits ? tail.data[place] - '0' : 0);
+        tail = str_skip(tail, digits);
+    }
+    struct tm zone = {0};
+    rest = tail.len ? strptime(tail.data, "%z", &zone) : "";
+    *time = (timegm(&parts) - zone.tm_gmtoff) * SECOND + fraction;
+    return *time > 0 && rest && !*rest;
 }

@@ -23,5 +23,5 @@ typedef struct IsoTime {
 
 IsoTime clock_format(Millis time);
 
-/* Reads that form, with or without its milliseconds, or a date alone. */
+/* Reads that form with any fraction or none, and any offset; or a date alone. */
 bool clock_parse(const char *text, Millis *time);

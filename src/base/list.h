@@ -16,12 +16,12 @@
 
 typedef LIST(int64_t) IntList;
 
-#define LIST_ADD(arena, list, value)                                                            \
-    do {                                                                                        \
-        (list)->at =                                                                            \
-            list_make_room(arena, (list)->at, (list)->count, &(list)->capacity, sizeof(value)); \
-        (list)->at[(list)->count] = (value);                                                    \
-        (list)->count++;                                                                        \
+#define LIST_ADD(arena, list, value)                                                     \
+    do {                                                                                 \
+        (list)->at = list_make_room(arena, (list)->at, (list)->count, &(list)->capacity, \
+                                    sizeof *(list)->at);                                 \
+        (list)->at[(list)->count] = (value);                                             \
+        (list)->count++;                                                                 \
     } while (0)
 
 #define LIST_LAST(list) ((list).at[(list).count - 1])

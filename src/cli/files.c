@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "cli/commands.h"
 #include "cli/remote.h"
+#include "client/from_langfuse.h"
 #include "client/gathering.h"
 #include "client/terminal.h"
 
@@ -80,6 +81,8 @@ static Status import(Call *call)
     Uploader *uploader = ARENA_NEW(arena, Uploader);
     *uploader =
         (Uploader){NULL, import_route(call), call_option(call, "encoding"), note_result, &tally};
+    if (!call->operands.count && !call_flag(call, "from-langfuse"))
+        return FAIL_USAGE(call->ctx->error, "give a PATH, or --from-langfuse");
     TRY(remote_connect(call, &uploader->connection));
     uploading_start(uploader);
     emit_object(&tally.json, NULL);
@@ -89,6 +92,8 @@ static Status import(Call *call)
         TRY(gathering_import(uploader, path->data, call_flag(call, "all")));
         arena_rewind(arena, mark);
     }
+    if (call_flag(call, "from-langfuse"))
+        TRY(from_langfuse_import(uploader, call_option(call, "from-langfuse")));
     return summarise(&tally);
 }
 
@@ -117,10 +122,12 @@ static Status export(Call *call)
 const Command file_commands[] = {
     {
         .name = "import",
-        .operands = "PATH...",
-        .about = "Import files, folders, repositories or archives.",
+        .operands = "[PATH]...",
+        .about = "Import files, folders, repositories, archives or a Langfuse project.",
         .details = "The same file again is unchanged, or becomes a new version.",
         .options = OPTIONS(
+            {"from-langfuse", "URL", OPTION_OPTIONAL,
+             "With LANGFUSE_PUBLIC_KEY and LANGFUSE_SECRET_KEY set."},
             {"dry-run", NULL, OPTION_OPTIONAL, "Shows the results, and saves nothing."},
             {"all", NULL, OPTION_OPTIONAL, "In a repository, also files that no tool would read."},
             {"format", "FORMAT", OPTION_OPTIONAL, "In place of the one that the path tells."},

@@ -108,7 +108,14 @@ static Status read_options(const Call *call, ServerConfig *config)
         TRY(config_check_listen(config->listen, ctx->error));
     Str public_url = call_option(call, "public-url");
     if (str_present(public_url))
-        TRY(config_clean_public_url(ctx->arena, public_url.data, &config->public_url, ctx->error));
+        TRY(config_clean_origin(ctx->arena, "public-url", public_url.data, &config->public_url,
+                                ctx->error));
+    config->cors_origins = call_repeated(call, "cors-origin");
+    LIST_EACH (Str, origin, config->cors_origins) {
+        TRY(config_clean_origin(ctx->arena, "cors-origin", origin->data, &origin->data,
+                                ctx->error));
+        *origin = str_from(origin->data);
+    }
 
     int64_t workers = default_workers();
     TRY(call_int(call, "workers", 1, MOST_WORKERS, &workers));
@@ -146,6 +153,7 @@ const Command serve_commands[] = {
             {"socket", "PATH", OPTION_OPTIONAL, "Run only the workers, for an nginx of your own."},
             CATALOGUE_OPTION,
             {"public-url", "URL", OPTION_OPTIONAL, "The address that people use, if it differs."},
+            {"cors-origin", "URL", OPTION_REPEATABLE, "A site whose pages may call with a token."},
             {"workers", "N", OPTION_OPTIONAL,
              "Worker processes; one a core, 2 to 8, if not given."}),
         .run = serve,

@@ -2,16 +2,30 @@
 
 #include <string.h>
 
+#include "base/base64.h"
 #include "http/cookie.h"
 #include "service/auth.h"
+
+/* Absent if the header holds none. */
+static Str token_in(const Request *req, Str authorization)
+{
+    Str scheme = str_cut(&authorization, ' ');
+    if (str_is_any_case(scheme, "Bearer"))
+        return str_or(str_trim(authorization), STR(""));
+    if (!req->route->group->takes_basic || !str_is_any_case(scheme, "Basic"))
+        return STR_ABSENT;
+    Str keys = base64_decode(req->ctx->arena, str_trim(authorization));
+    return str_cut_last(&keys, ':');
+}
 
 static Status by_token(Request *req, Str authorization)
 {
     Ctx *ctx = req->ctx;
-    if (!str_is_any_case(str_cut(&authorization, ' '), "Bearer"))
+    Str token = token_in(req, authorization);
+    if (!str_present(token))
         return FAIL(ctx->error, STATUS_UNAUTHENTICATED, "unauthenticated",
                     "sign in, or send an API token in the header Authorization: Bearer TOKEN");
-    TRY(auth_by_token(ctx, str_trim(authorization)));
+    TRY(auth_by_token(ctx, token));
     if (!access_is_role(req->route->operation->access))
         return FAIL(ctx->error, STATUS_FORBIDDEN, "login_required",
                     "this takes a signed-in browser; an API token cannot do it");

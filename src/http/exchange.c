@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "http/access.h"
 #include "http/conditional.h"
+#include "http/cors.h"
 
 #define REQUEST_MEMORY_CAP (256 * MIB)
 
@@ -26,6 +27,8 @@ static Status route(Request *req)
         method = STR("GET"); /* nginx drops the body */
 
     req->route = router_find(&req->app->router, method, req->segments);
+    if (!req->route)
+        req->route = router_find_by_tail(ctx->arena, &req->app->router, method, &req->segments);
     if (req->route)
         return STATUS_OK;
     Str allowed = router_methods(ctx->arena, &req->app->router, req->segments);
@@ -41,8 +44,11 @@ static Status admit(void *data)
     Exchange *exchange = data;
     Request *req = &exchange->request;
     Reply *reply = &exchange->reply;
-    TRY(route(req));
     reply_init(reply, req->ctx->arena, req->wire);
+    if (cors_answer_preflight(req, reply))
+        return STATUS_OK;
+    TRY(route(req));
+    cors_add_headers(req, reply);
     reply->status = operation_status(req->route->operation);
     reply->media_type = operation_media_type(req->route->operation);
     return access_check(req, reply);
@@ -53,6 +59,10 @@ static Status serve(void *data)
     Exchange *exchange = data;
     Request *req = &exchange->request;
     Reply *reply = &exchange->reply;
+    if (!req->route) { /* a preflight */
+        reply_seal(reply);
+        return STATUS_OK;
+    }
     TRY(request_parse_query(req));
     TRY(request_read_body(req));
     const Operation *operation = req->route->operation;
@@ -71,7 +81,8 @@ static Status describe_failure(void *data)
     Request *req = &exchange->request;
     Reply *reply = &exchange->reply;
     reply_init(reply, req->ctx->arena, req->wire);
-    reply_error(reply, &exchange->error);
+    reply_error(reply, &exchange->error, req->route ? req->route->group : NULL);
+    cors_add_headers(req, reply);
     if (exchange->error.status == STATUS_WRONG_METHOD)
         reply_header(reply, "Allow", "%s",
                      router_methods(req->ctx->arena, &req->app->router, req->segments).data);
@@ -114,7 +125,7 @@ Exchange *exchange_open(const App *app, const Wire *wire, Storage *storage)
 
 Lane exchange_lane(const Exchange *exchange)
 {
-    if (exchange->admission != STATUS_OK)
+    if (exchange->admission != STATUS_OK || !exchange->request.route)
         return LANE_READ;
     const Operation *operation = exchange->request.route->operation;
     if (operation->hashes_password)

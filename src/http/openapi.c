@@ -100,21 +100,26 @@ static void write_other_response(SchemaWriter *writer, const char *status, const
     emit_object_end(writer->out);
 }
 
-static void write_responses(SchemaWriter *writer, const Operation *operation)
+static void write_responses(SchemaWriter *writer, const Route *route)
 {
+    const Operation *operation = route->operation;
+    const Shape *error = route->group->error_shape ? route->group->error_shape : &shape_error;
     emit_object(writer->out, "responses");
     write_success(writer, operation);
     if (operation_has_etag(operation))
         write_other_response(writer, "304", "Unchanged", NULL);
     for (const Response *other = operation->other_responses; other && other->status; other++)
         write_other_response(writer, other->status, other->about, other->shape);
-    write_other_response(writer, "4XX", "Refused; nothing was changed", &shape_error);
-    write_other_response(writer, "5XX", "The server failed", &shape_error);
+    write_other_response(writer, "4XX", "Refused; nothing was changed", error);
+    write_other_response(writer, "5XX", "The server failed", error);
     emit_object_end(writer->out);
 }
 
-static Str security_of(Access access)
+static Str security_of(const Route *route)
 {
+    Access access = route->operation->access;
+    if (route->group->takes_basic)
+        return STR("[{\"keys\":[]},{\"token\":[]},{\"login\":[]}]");
     if (access_is_role(access))
         return STR("[{\"token\":[]},{\"login\":[]}]");
     return access == ACCESS_ANYONE || access == ACCESS_VISITOR ? STR("[]")
@@ -131,7 +136,8 @@ static void write_operation(SchemaWriter *writer, const Route *route)
     emit_array(out, "tags");
     emit_text(out, NULL, route->group->name);
     emit_array_end(out);
-    emit_serialized(out, "security", security_of(operation->access));
+    emit_serialized(out, "security", security_of(route));
+    emit_text(out, "x-tail-parameter", operation->tail);
     emit_text(out, "x-access", access_name(operation->access));
     emit_bool(out, "x-writes", effect_writes(operation->effect));
     write_parameters(writer, route);
@@ -142,7 +148,7 @@ static void write_operation(SchemaWriter *writer, const Route *route)
                       operation->input);
         emit_object_end(out);
     }
-    write_responses(writer, operation);
+    write_responses(writer, route);
     emit_object_end(out);
 }
 
@@ -194,6 +200,11 @@ static void write_security_schemes(Emitter *out)
     emit_object(out, "token");
     emit_text(out, "type", "http");
     emit_text(out, "scheme", "bearer");
+    emit_object_end(out);
+    emit_object(out, "keys");
+    emit_text(out, "type", "http");
+    emit_text(out, "scheme", "basic");
+    emit_text(out, "description", "Any name, and an API token as the password.");
     emit_object_end(out);
     emit_object(out, "login");
     emit_text(out, "type", "apiKey");

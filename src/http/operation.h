@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "base/emit.h"
 #include "http/shape.h"
 #include "service/ctx.h"
 
@@ -59,6 +60,7 @@ typedef enum Reuse {
 typedef struct Operation {
     const char *method;
     const char *path; /* "{name}" is a parameter */
+    const char *tail; /* the parameter, if any, that may also hold slashes that are not encoded */
     const char *id;
     const char *summary;
 
@@ -93,6 +95,11 @@ typedef struct OperationGroup {
     const char *name;
     const char *about;
     const Operation *operations;
+
+    /* For a face that follows another product's conventions. */
+    const Shape *error_shape;
+    void (*write_error)(Emitter *out, const Error *error);
+    bool takes_basic; /* a token as the password of Basic authentication */
 } OperationGroup;
 
 static inline bool operation_has_etag(const Operation *operation)

@@ -64,13 +64,17 @@ Status reply_success(Reply *reply)
     return STATUS_OK;
 }
 
-void reply_error(Reply *reply, const Error *error)
+void reply_error(Reply *reply, const Error *error, const OperationGroup *group)
 {
     reply->status = http_statuses[error->status];
     if (error->status == STATUS_UNAUTHENTICATED)
         reply_header(reply, "WWW-Authenticate", "Bearer");
     if (error->retry_after)
         reply_header(reply, "Retry-After", "%d", error->retry_after);
+    if (group && group->write_error) {
+        group->write_error(&reply->json, error);
+        return;
+    }
     emit_object(&reply->json, NULL);
     emit_text(&reply->json, "error", error->message);
     emit_text(&reply->json, "code", error->code);

@@ -47,7 +47,9 @@ Status reply_page(Request *req, Reply *reply, const Page *page, EntryWriter writ
 
 /* A reply without a wire is never sent. */
 void reply_init(Reply *reply, Arena *arena, const Wire *wire);
-void reply_error(Reply *reply, const Error *error);
+
+/* In the form that the group has; it may be NULL. */
+void reply_error(Reply *reply, const Error *error, const OperationGroup *group);
 
 /* Sealing is the last step that can fail, so it comes before the commit, and sending after. */
 void reply_seal(Reply *reply);

@@ -15,6 +15,7 @@ typedef struct App {
     Catalogue *catalogue;
     Switchboard *switchboard;
     const char *public_url; /* NULL unless the operator gave one */
+    StrList cors_origins;
 } App;
 
 struct Request {

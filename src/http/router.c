@@ -139,6 +139,35 @@ const Route *router_find(const Router *router, Str method, StrList segments)
     return NULL;
 }
 
+static StrList join_tail(Arena *arena, const Route *route, StrList segments)
+{
+    size_t extra = segments.count - route->segments.count;
+    StrList joined = {0};
+    for (size_t i = 0, next = 0; i < route->segments.count; i++) {
+        size_t taken = str_is(router_parameter_name(route->segments.at[i]), route->operation->tail)
+                           ? 1 + extra
+                           : 1;
+        LIST_ADD(arena, &joined, str_list_join(arena, (StrList){segments.at + next, taken}, "/"));
+        next += taken;
+    }
+    return joined;
+}
+
+const Route *router_find_by_tail(Arena *arena, const Router *router, Str method, StrList *segments)
+{
+    LIST_EACH (const Route, route, router->routes) {
+        if (!route->operation->tail || !str_is(method, route->operation->method) ||
+            segments->count <= route->segments.count)
+            continue;
+        StrList joined = join_tail(arena, route, *segments);
+        if (matches(route, joined)) {
+            *segments = joined;
+            return route;
+        }
+    }
+    return NULL;
+}
+
 Str router_methods(Arena *arena, const Router *router, StrList segments)
 {
     const Route *best = best_path(router, segments);

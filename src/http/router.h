@@ -26,6 +26,9 @@ Status router_add(Arena *arena, const OperationGroup *const *groups, Router *rou
 /* `segments` are decoded. NULL if nothing matches. */
 const Route *router_find(const Router *router, Str method, StrList segments);
 
+/* Failing that: a route whose tail parameter takes several segments, which are then joined. */
+const Route *router_find_by_tail(Arena *arena, const Router *router, Str method, StrList *segments);
+
 /* The methods that this path has, as an Allow header lists them; empty if it has none. */
 Str router_methods(Arena *arena, const Router *router, StrList segments);
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "http/cors.h"
 #include "mcp/eras.h"
 #include "mcp/listening.h"
 #include "mcp/rpc.h"
@@ -38,8 +39,9 @@ static bool names_no_domain(Str origin)
 static Status check_origin(const Request *req)
 {
     Str origin = request_variable(req, "HTTP_ORIGIN");
-    if (!str_present(origin) || (str_equal(origin, request_base_url(req)) &&
-                                 (req->app->public_url || names_no_domain(origin))))
+    if (!str_present(origin) || cors_allows(req) ||
+        (str_equal(origin, request_base_url(req)) &&
+         (req->app->public_url || names_no_domain(origin))))
         return STATUS_OK;
     return FAIL(req->ctx->error, STATUS_FORBIDDEN, "cross_site_request",
                 "the Origin header names another site; if it is this server's, set --public-url");

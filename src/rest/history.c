@@ -10,6 +10,7 @@ static const Shape version_record = {
         {"version", &shape_positive, REQUIRED}, {"author", &shape_text, REQUIRED},
         {"createdAt", &shape_time, REQUIRED}, {"commitMessage", &shape_text},
         {"labels", &shape_texts, REQUIRED},
+        {"deleted", &shape_boolean, OPTIONAL, "Through the Langfuse routes. It can be restored."},
         {"content", &shape_text, OPTIONAL, "Left out with view=summary, with the other parts."}),
 };
 
@@ -48,6 +49,8 @@ static Status write_version(Request *req, Emitter *out, int64_t key, const void 
     emit_time(out, "createdAt", item->saved_at);
     emit_str(out, "commitMessage", item->commit_message);
     emit_version_labels(out, item, listing->labels);
+    if (item->is_deleted)
+        emit_bool(out, "deleted", true);
     if (!listing->summary) {
         emit_str(out, "content", item->body.content);
         body_emit_parts(out, &item->body);

@@ -19,7 +19,8 @@ Status config_check_listen(const char *listen, Error *error)
     return STATUS_OK;
 }
 
-Status config_clean_public_url(Arena *arena, const char *given, const char **url, Error *error)
+Status config_clean_origin(Arena *arena, const char *option, const char *given, const char **url,
+                           Error *error)
 {
     Str origin = str_lower_ascii(arena, str_from(given));
     if (str_ends_with(origin, "/"))
@@ -29,10 +30,10 @@ Status config_clean_public_url(Arena *arena, const char *given, const char **url
     Str host = str_skip(rest, 2);
     if ((!str_is(scheme, "http") && !str_is(scheme, "https")) || !str_starts_with(rest, "//") ||
         !host.len || !str_only_has(host, HOST_BYTES))
-        return FAIL_FIELD(error, "public-url",
-                          "--public-url takes a scheme and a host with no path, such as "
+        return FAIL_FIELD(error, option,
+                          "--%s takes a scheme and a host with no path, such as "
                           "https://prompts.example.com, not %s",
-                          given);
+                          option, given);
     *url = str_terminated(arena, origin);
     return STATUS_OK;
 }

@@ -9,12 +9,14 @@ typedef struct ServerConfig {
     const char *listen;      /* HOST:PORT for a private nginx; NULL to run workers alone */
     const char *socket_path; /* for workers alone */
     const char *public_url;  /* without a slash at the end; NULL if not given */
+    StrList cors_origins;
     int workers;
 } ServerConfig;
 
 /* These two check what goes into nginx's configuration and into links. */
 Status config_check_listen(const char *listen, Error *error);
-Status config_clean_public_url(Arena *arena, const char *given, const char **url, Error *error);
+Status config_clean_origin(Arena *arena, const char *option, const char *given, const char **url,
+                           Error *error);
 
 /* The built-in catalogue, followed by the operator's. Each must exist. */
 Status config_catalogues(Arena *arena, StrList added, StrList *directories, Error *error);

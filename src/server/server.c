@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "langfuse/table.h"
 #include "mcp/endpoint.h"
 #include "rest/table.h"
 #include "server/listener.h"
@@ -83,6 +84,7 @@ static Status start(Server *server, Error *error)
     const ServerConfig *config = server->config;
     TRY(router_add(arena, rest_table, &server->app.router, error));
     TRY(router_add(arena, mcp_table, &server->app.router, error));
+    TRY(router_add(arena, langfuse_table, &server->app.router, error));
     TRY(switchboard_new(arena, &server->app.switchboard, error));
 
     const char *socket_path = config->socket_path;
@@ -111,7 +113,10 @@ static void remove_files(const Server *server)
 Status server_run(Arena *arena, const ServerConfig *config, void (*on_ready)(void *data),
                   void *data, Error *error)
 {
-    Server server = {.arena = arena, .config = config, .app.public_url = config->public_url};
+    Server server = {
+        .arena = arena,
+        .config = config,
+        .app = {.public_url = config->public_url, .cors_origins = config->cors_origins}};
     raise_descriptor_limit();
     supervisor_hold_signals();
 

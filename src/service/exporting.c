@@ -84,7 +84,7 @@ static Status emit_item_record(Ctx *ctx, Emitter *out, const Item *item)
     emit_serialized(out, "metadata", item->metadata);
     emit_time(out, "createdAt", item->created_at);
     emit_time(out, "updatedAt", item->updated_at);
-    emit_int(out, "versions", item->latest_version);
+    emit_int(out, "versions", item->last_version);
     emit_object(out, "labels");
     LIST_EACH (const Label, each, labels)
         emit_int(out, each->label.data, each->version);
@@ -112,7 +112,7 @@ static Status add_item(Exporter *exporter, int64_t seq, size_t place)
     TRY(exporting_add_json(exporter, str_format(ctx->arena, "%s/" EXPORT_ITEM, folder.data),
                            &record, item->updated_at));
 
-    for (int64_t number = 1; number <= item->latest_version; number++) {
+    for (int64_t number = 1; number <= item->last_version; number++) {
         ArenaMark mark = arena_mark(ctx->arena);
         Item *version;
         TRY(library_at_version(ctx, seq, number, &version));
@@ -120,6 +120,8 @@ static Status add_item(Exporter *exporter, int64_t seq, size_t place)
         body_emit_parts(&details, &version->body);
         emit_str(&details, "commitMessage", version->commit_message);
         emit_str(&details, "author", version->author);
+        if (version->is_deleted)
+            emit_bool(&details, "deleted", true);
         TRY(add_version(exporter, folder, number, &details, version->body.content,
                         version->saved_at));
         arena_rewind(ctx->arena, mark);

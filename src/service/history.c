@@ -2,11 +2,14 @@
 
 #include <inttypes.h>
 
+#include "service/audit.h"
+#include "service/labelling.h"
+#include "service/protection.h"
 #include "text/diff.h"
 
 Page history_versions(Ctx *ctx, const Item *item, PageRequest request)
 {
-    return page_of_countdown(ctx->arena, item->latest_version, request);
+    return page_of_countdown(ctx->arena, item->last_version, request);
 }
 
 static DiffSide side(Ctx *ctx, const Item *item, const char *part, Str text)
@@ -63,4 +66,44 @@ Status history_restore(Ctx *ctx, const Item *old, Item **restored)
         .commit_message = str_format(ctx->arena, "Restore version %" PRId64, old->version),
     };
     return library_update(ctx, kind_named(old->kind), old->id, &change, restored);
+}
+
+/* For those that include it by this number or label. */
+static Status refuse_if_chosen(Ctx *ctx, const Item *item, Str selector)
+{
+    ItemRefList users;
+    TRY(uses_users_of(ctx->workspace, item, selector, &users));
+    if (users.count)
+        return FAIL(ctx->error, STATUS_CONFLICT, "item_included",
+                    "version %" PRId64 " is included by %s, so it cannot be deleted", item->version,
+                    users.at[0].name.data);
+    return STATUS_OK;
+}
+
+Status history_delete_version(Ctx *ctx, const Item *item)
+{
+    IntList live;
+    LabelList labels;
+    TRY(items_live_versions(ctx->workspace, item->seq, &live));
+    if (live.count == 1)
+        return library_delete(ctx, kind_named(item->kind), item->id, false);
+
+    TRY(refuse_if_chosen(ctx, item, str_format(ctx->arena, "%" PRId64, item->version)));
+    TRY(library_labels(ctx, item, &labels));
+    LIST_EACH (const Label, each, labels) {
+        if (each->version != item->version)
+            continue;
+        if (!str_to_int(each->label, &(int64_t){0}))
+            TRY(refuse_if_chosen(ctx, item, each->label));
+        TRY(refuse_if_chosen(ctx, item,
+                             str_format(ctx->arena, USE_BY_LABEL "%s", each->label.data)));
+        TRY(labelling_remove(ctx, item, each->label));
+    }
+    Watch watch;
+    TRY(protection_watch(ctx, item, NULL, &watch));
+    TRY(items_delete_version(ctx->workspace, item, ctx_time_after(ctx, item->updated_at)));
+    TRY(protection_guard_watched(ctx, &watch));
+    Event event = audit_about_item(item);
+    event.to_version = item->version;
+    return audit_note(ctx, "item.version_delete", event);
 }

@@ -17,3 +17,7 @@ Status history_diff(Ctx *ctx, const Item *item, VersionDiff *diff);
 
 /* Saves the text and config of the version that `old` is at as the next version. */
 Status history_restore(Ctx *ctx, const Item *old, Item **restored);
+
+/* Takes the version that `item` is at, and its labels, out of use. It can still be restored. If it
+ * is the only one left, the item goes to the trash. */
+Status history_delete_version(Ctx *ctx, const Item *item);

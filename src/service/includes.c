@@ -1,12 +1,14 @@
 #include "service/includes.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/map.h"
 #include "prompt/variant.h"
 #include "service/parts.h"
 #include "storage/labels.h"
 #include "text/prompt.h"
+#include "text/reference.h"
 #include "text/uri.h"
 
 #define USERS_NAMED_IN_AN_ERROR 5
@@ -14,8 +16,15 @@
 /* A list does this for each of its entries, so the walk is kept short. */
 #define INCLUDES_ASKED_FOR_ARGUMENTS 100
 
-Use includes_template_use(Str written)
+Use includes_template_use(Arena *arena, Str written)
 {
+    PromptReference langfuse = reference_find(written);
+    if (langfuse.tag.len)
+        return (Use){str_from(kinds[KIND_PROMPT].name),
+                     str_format(arena, USE_BY_NAME "%.*s", STR_ARG(langfuse.name)),
+                     langfuse.version
+                         ? str_format(arena, "%" PRId64, langfuse.version)
+                         : str_format(arena, USE_BY_LABEL "%.*s", STR_ARG(langfuse.label))};
     Str reference = str_cut(&written, '@');
     return (Use){str_from(kinds[KIND_PROMPT].name), reference, written};
 }
@@ -28,7 +37,7 @@ Use includes_resource_use(Str normal_uri)
 Status includes_uses(Ctx *ctx, const Body *body, UseList *uses)
 {
     *uses = (UseList){0};
-    if (!str_is(body->syntax, SYNTAX_MUSTACHE) && !body->messages.len)
+    if (!body_may_include(body) && !body->messages.len)
         return STATUS_OK;
     Prompt *prompt;
     TRY(prompt_parse(ctx->arena, STR(""), body, &prompt, ctx->error));
@@ -38,7 +47,7 @@ Status includes_uses(Ctx *ctx, const Body *body, UseList *uses)
         return FAIL_FIELD(ctx->error, "content", "it may include at most %d different templates",
                           MAX_REFERENCES);
     LIST_EACH (const Str, written, included)
-        LIST_ADD(ctx->arena, uses, includes_template_use(*written));
+        LIST_ADD(ctx->arena, uses, includes_template_use(ctx->arena, *written));
     LIST_EACH (const Str, uri, embedded)
         LIST_ADD(ctx->arena, uses, includes_resource_use(*uri));
     return STATUS_OK;
@@ -63,12 +72,11 @@ Status includes_add_parts(Ctx *ctx, const Body *variant_body, UseList *uses)
 /* Zero if the item has no such version or label. */
 static Status select_version(Ctx *ctx, int64_t seq, Str selector, int64_t *version)
 {
+    if (str_to_int(selector, version))
+        return items_live_version(ctx->workspace, seq, *version, version);
     int64_t latest;
+    str_consume(&selector, USE_BY_LABEL);
     TRY(items_latest_version(ctx->workspace, seq, &latest));
-    if (str_to_int(selector, version)) {
-        *version = *version <= latest ? *version : 0;
-        return STATUS_OK;
-    }
     TRY(labels_version(ctx->workspace, seq, str_or(selector, STR(LABEL_PRODUCTION)), version));
     if (!*version && (!str_present(selector) || str_is(selector, LABEL_LATEST)))
         *version = latest;
@@ -81,6 +89,9 @@ Status includes_resolve(Ctx *ctx, UriSearch *search, const Use *use, Target *tar
     *target = (Target){0};
     if (kind->id == KIND_RESOURCE)
         TRY(item_uris_find(ctx, search, use->reference, &target->seq, &target->variables));
+    else if (str_starts_with(use->reference, USE_BY_NAME))
+        TRY(library_resolve_name(ctx, kind, str_skip(use->reference, strlen(USE_BY_NAME)),
+                                 &target->seq));
     else
         TRY(items_resolve(ctx->workspace, kind, use->reference, &target->seq));
     if (target->seq)
@@ -139,7 +150,7 @@ static void add_included(Ctx *ctx, const Argument *theirs, size_t own_count, Arg
 Status includes_arguments(Ctx *ctx, const Body *body, ArgumentList *arguments)
 {
     TRY(arguments_parse(ctx->arena, body->arguments, arguments, ctx->error));
-    if (!str_is(body->syntax, SYNTAX_MUSTACHE))
+    if (!body_may_include(body))
         return STATUS_OK;
     UseList uses;
     TargetList targets;
@@ -173,7 +184,7 @@ static Status users_of_uri_template(Ctx *ctx, const Item *resource, ItemRefList 
         under_uri.normal_uri = *uri;
         ItemRefList found = {0};
         if (uri_template_match(ctx->arena, resource->normal_uri, *uri))
-            TRY(uses_users_of(ctx->workspace, &under_uri, &found));
+            TRY(uses_users_of(ctx->workspace, &under_uri, STR_ABSENT, &found));
         LIST_EACH (const ItemRef, user, found) {
             if (map_add(ctx->arena, &seen, user->id))
                 LIST_ADD(ctx->arena, users, *user);
@@ -184,8 +195,9 @@ static Status users_of_uri_template(Ctx *ctx, const Item *resource, ItemRefList 
 
 Status includes_users(Ctx *ctx, const Item *item, ItemRefList *users)
 {
-    return uri_is_template(item->normal_uri) ? users_of_uri_template(ctx, item, users)
-                                             : uses_users_of(ctx->workspace, item, users);
+    return uri_is_template(item->normal_uri)
+               ? users_of_uri_template(ctx, item, users)
+               : uses_users_of(ctx->workspace, item, STR_ABSENT, users);
 }
 
 Status includes_refuse_if_used(Ctx *ctx, const Item *item, const char *doing)

@@ -14,8 +14,8 @@ typedef struct Target {
 
 typedef LIST(Target) TargetList;
 
-/* From what is written in a tag: "slug", "slug@label" or "slug@3". */
-Use includes_template_use(Str written);
+/* From what is written in a tag: "slug", "slug@label", "slug@3" or a Langfuse reference. */
+Use includes_template_use(Arena *arena, Str written);
 Use includes_resource_use(Str normal_uri);
 
 /* Refuses a syntax error, and too many references. */

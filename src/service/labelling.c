@@ -46,6 +46,9 @@ static Status move_to(Ctx *ctx, const Item *item, Str label, int64_t version)
 
 Status labelling_move(Ctx *ctx, const Item *item, Str label)
 {
+    if (item->is_deleted)
+        return FAIL(ctx->error, STATUS_CONFLICT, "version_deleted",
+                    "that version was deleted; restore it, and label the new one");
     return move_to(ctx, item, label, item->version);
 }
 

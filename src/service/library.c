@@ -70,9 +70,10 @@ static Status change_body(Ctx *ctx, const Kind *kind, const ItemChange *change, 
     if (!body.content.len && !body.messages.len)
         return FAIL_FIELD(ctx->error, "content",
                           item->seq ? "content must not be empty" : NAME_AND_CONTENT_REQUIRED);
-    if (body_equal(&body, &item->body) && !change->provenance.is_history)
+    if (body_equal(&body, &item->body) && !change->provenance.is_history &&
+        !change->always_versions)
         return STATUS_OK;
-    item->version++;
+    item->version = item->last_version + 1;
     item->body = body;
     item->author = str_or(change->provenance.author, ctx->caller.user_name);
     item->saved_at = time_or(change->provenance.saved_at, item->updated_at);
@@ -111,7 +112,7 @@ static Status save(Ctx *ctx, const ItemChange *change, Item *item, const Item *b
 
     Event event = audit_about_item(item);
     if (is_new_version) {
-        event.from_version = item->version - 1;
+        event.from_version = before ? before->version : 0;
         event.to_version = item->version;
     }
     if (before && !str_equal(before->name, item->name))
@@ -188,14 +189,25 @@ Status library_get(Ctx *ctx, const ItemSelector *selector, Item **item)
     return library_at_version(ctx, seq, version, item);
 }
 
-/* Templates are included by slug, and resources embedded by URI. */
+Status library_resolve_name(Ctx *ctx, const Kind *kind, Str name, int64_t *seq)
+{
+    TRY(items_resolve_name(ctx->workspace, kind, name, seq));
+    return *seq ? STATUS_OK : items_resolve(ctx->workspace, kind, name, seq);
+}
+
+/* Templates are included by slug or name, and resources embedded by URI. */
 static Status guard_address(Ctx *ctx, const Item *item, const Item *before)
 {
     if (!str_equal(item->normal_uri, before->normal_uri))
         return includes_refuse_if_used(ctx, before, "changing its URI");
     if (!item->uri.len && !str_equal(item->slug, before->slug))
-        return includes_refuse_if_used(ctx, before, "changing its slug");
-    return STATUS_OK;
+        TRY(includes_refuse_if_used(
+            ctx, &(Item){before->seq, .kind = before->kind, .slug = before->slug},
+            "changing its slug"));
+    if (str_equal(item->name, before->name))
+        return STATUS_OK;
+    return includes_refuse_if_used(
+        ctx, &(Item){before->seq, .kind = before->kind, .name = before->name}, "changing its name");
 }
 
 Status library_update(Ctx *ctx, const Kind *kind, Str reference, const ItemChange *change,

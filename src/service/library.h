@@ -20,6 +20,7 @@ typedef struct ItemChange {
     Str commit_message;
     const Body *store_body; /* what it is now a copy of, as the base of later merges */
     bool is_forced;         /* even if that leaves a gap in what includes it */
+    bool always_versions;   /* even if the body stays the same */
     Provenance provenance;
 } ItemChange;
 
@@ -42,6 +43,9 @@ Status library_create(Ctx *ctx, const Kind *kind, const ItemChange *change, Item
 
 /* At its latest version, unless the selector names another. */
 Status library_get(Ctx *ctx, const ItemSelector *selector, Item **item);
+
+/* The oldest of that name, else the one of that slug or id; zero if there is none. */
+Status library_resolve_name(Ctx *ctx, const Kind *kind, Str name, int64_t *seq);
 
 Status library_at_version(Ctx *ctx, int64_t item_seq, int64_t version, Item **item);
 

@@ -27,7 +27,9 @@ static Status find_body(Sources *sources, Use use, const Body **body, Json **var
 static Status find_include(void *data, Str reference, const Body **body)
 {
     Json *no_variables;
-    return find_body(data, includes_template_use(reference), body, &no_variables);
+    Sources *sources = data;
+    return find_body(sources, includes_template_use(sources->ctx->arena, reference), body,
+                     &no_variables);
 }
 
 static Status find_resource(void *data, Str uri, Resource *resource)

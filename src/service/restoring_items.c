@@ -11,6 +11,7 @@ typedef struct Restorer {
     ItemChange details; /* empty where what is here is as new */
     Millis updated_at;
     int64_t seq;
+    Json *to_delete; /* the numbers of versions that were deleted there */
 } Restorer;
 
 static Body body_of(Arena *arena, const Json *parts, Str text)
@@ -20,13 +21,18 @@ static Body body_of(Arena *arena, const Json *parts, Str text)
     return body;
 }
 
+static bool is_marked_deleted(const ExportedVersion *version)
+{
+    return json_object_get_boolean(json_get(version->details, "deleted"));
+}
+
 static Status is_alike(void *data, const ExportedVersion *version, bool *alike)
 {
     const Restorer *restorer = data;
     Body body = body_of(restorer->ctx->arena, version->details, version->text);
     Item *item;
     TRY(library_at_version(restorer->ctx, restorer->seq, version->number, &item));
-    *alike = body_equal(&body, &item->body);
+    *alike = is_marked_deleted(version) || body_equal(&body, &item->body);
     return STATUS_OK;
 }
 
@@ -49,6 +55,9 @@ static Status append(void *data, const ExportedVersion *version)
     Item *item;
     TRY(restorer->seq ? library_update(ctx, restorer->kind, change.provenance.id, &change, &item)
                       : library_create(ctx, restorer->kind, &change, &item));
+    if (is_marked_deleted(version))
+        json_append(ctx->arena, restorer->to_delete,
+                    json_made(ctx->arena, json_object_new_int64(item->version)));
     restorer->seq = item->seq;
     restorer->details = (ItemChange){0};
     return STATUS_OK;
@@ -123,14 +132,34 @@ static Status restore_labels(const Restorer *restorer, int64_t first_new, int64_
     return STATUS_OK;
 }
 
+static Status delete_versions(const Restorer *restorer)
+{
+    Ctx *ctx = restorer->ctx;
+    IntList live;
+    TRY(items_live_versions(ctx->workspace, restorer->seq, &live));
+    for (size_t i = 0; i < json_length(restorer->to_delete) && i + 1 < live.count; i++) {
+        ArenaMark mark = arena_mark(ctx->arena);
+        Item *item;
+        TRY(library_at_version(ctx, restorer->seq,
+                               json_object_get_int64(json_at(restorer->to_delete, i)), &item));
+        TRY(items_delete_version(ctx->workspace, item, item->updated_at));
+        arena_rewind(ctx->arena, mark);
+    }
+    return STATUS_OK;
+}
+
 Status restoring_item(const Restoration *restoration)
 {
     Ctx *ctx = restoration->ctx;
     ImportResult *result = restoration->result;
     const Json *record = restoration->record;
     result->kind = json_text(json_get(record, "kind"));
-    Restorer restorer = {ctx, record, kind_named(result->kind), read_details(ctx->arena, record),
-                         json_time(json_get(record, "updatedAt"))};
+    Restorer restorer = {ctx,
+                         record,
+                         kind_named(result->kind),
+                         read_details(ctx->arena, record),
+                         json_time(json_get(record, "updatedAt")),
+                         .to_delete = json_own(ctx->arena, json_object_new_array())};
     VersionKeeper keeper = {is_alike, append, &restorer};
     if (!restorer.kind)
         return FAIL_FIELD(ctx->error, "kind", "its kind must be one of: %s",
@@ -140,7 +169,7 @@ Status restoring_item(const Restoration *restoration)
     if (restorer.seq) {
         Item *item;
         TRY(library_at_version(ctx, restorer.seq, LATEST_VERSION, &item));
-        keeper.known = item->version;
+        keeper.known = item->last_version;
         if (item->updated_at >= restorer.updated_at) {
             restorer.details = (ItemChange){0};
             restorer.updated_at = item->updated_at;
@@ -156,6 +185,7 @@ Status restoring_item(const Restoration *restoration)
     if (result->status == IMPORT_SKIPPED)
         return STATUS_OK;
     result->status = before ? result->status : IMPORT_CREATED;
+    TRY(delete_versions(&restorer));
     TRY(restore_labels(&restorer, before + 1, keeper.known, &result->warnings));
     return restoring_source(restoration, restorer.seq);
 }

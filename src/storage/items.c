@@ -11,9 +11,10 @@
 static const RowType item_row = ROW_TYPE(
     Item, COLUMN(Item, seq), COLUMN(Item, id), COLUMN(Item, kind), COLUMN(Item, slug),
     COLUMN(Item, name), COLUMN(Item, store_id), COLUMN(Item, store_hash),
-    COLUMN(Item, latest_version), COLUMN(Item, latest_hash), COLUMN(Item, created_at),
-    COLUMN(Item, updated_at), COLUMN(Item, description), COLUMN(Item, tags), COLUMN(Item, metadata),
-    COLUMN(Item, version), COLUMN(Item, content_hash), COLUMN(Item, store_parts), COLUMN(Item, uri),
+    COLUMN(Item, last_version), COLUMN(Item, is_deleted), COLUMN(Item, latest_version),
+    COLUMN(Item, latest_hash), COLUMN(Item, created_at), COLUMN(Item, updated_at),
+    COLUMN(Item, description), COLUMN(Item, tags), COLUMN(Item, metadata), COLUMN(Item, version),
+    COLUMN(Item, content_hash), COLUMN(Item, store_parts), COLUMN(Item, uri),
     COLUMN(Item, normal_uri), BODY_COLUMN(content), BODY_COLUMN(messages), BODY_COLUMN(arguments),
     BODY_COLUMN(syntax), BODY_COLUMN(config), BODY_COLUMN(mime_type), BODY_COLUMN(encoding),
     COLUMN(Item, author), COLUMN(Item, saved_at), COLUMN(Item, commit_message));
@@ -58,6 +59,27 @@ Status items_get(Tx *tx, int64_t seq, int64_t version, Item **item)
 Status items_latest_version(Tx *tx, int64_t seq, int64_t *version)
 {
     return db_int(tx, SQL_ITEM_LATEST_VERSION, PARAMS(INT_PARAM("seq", seq)), version);
+}
+
+Status items_live_version(Tx *tx, int64_t seq, int64_t version, int64_t *live)
+{
+    const Param *params = PARAMS(INT_PARAM("seq", seq), INT_PARAM("version", version));
+    return db_int(tx, SQL_ITEM_LIVE_VERSION, params, live);
+}
+
+Status items_live_versions(Tx *tx, int64_t seq, IntList *versions)
+{
+    return db_ints(tx, SQL_ITEM_LIVE_VERSIONS, PARAMS(INT_PARAM("seq", seq)), versions);
+}
+
+Status items_by_name(Tx *tx, const Kind *kind, const NameFilter *filter, IntList *keys)
+{
+    const Param *params =
+        PARAMS(TEXT_PARAM("kind", str_from(kind->name)), INT_PARAM("seq", filter->seq),
+               TEXT_PARAM("tag", filter->tag), TEXT_PARAM("label", filter->label),
+               INT_PARAM("version", filter->version), INT_PARAM("since", filter->since),
+               INT_PARAM("until", filter->until ? filter->until : INT64_MAX));
+    return db_ints(tx, SQL_ITEMS_BY_NAME, params, keys);
 }
 
 Status items_arguments(Tx *tx, int64_t seq, int64_t version, Str *arguments)
@@ -173,7 +195,7 @@ Status items_save(Tx *tx, Item *item, const Item *before)
     bool new_version = !before || item->version != before->version;
     if (new_version) {
         TRY(texts_put(tx, item->body.content, &item->content_hash));
-        item->latest_version = item->version;
+        item->last_version = item->latest_version = item->version;
         item->latest_hash = item->content_hash;
     }
     if (str_present(item->store_id) && !str_present(item->store_hash)) {
@@ -188,6 +210,21 @@ Status items_save(Tx *tx, Item *item, const Item *before)
         TRY(index_tags(tx, item));
     TRY(index_text(tx, item));
     return items_count_change(tx, item);
+}
+
+Status items_delete_version(Tx *tx, const Item *item, Millis now)
+{
+    IntList live;
+    Item *latest = NULL;
+    TRY(db_save(tx, SQL_ITEM_VERSION_DELETE, &item_row, item));
+    TRY(items_live_versions(tx, item->seq, &live));
+    if (live.count)
+        TRY(items_get(tx, item->seq, LIST_LAST(live), &latest));
+    TRY(db_expect(tx, latest, "an item's text"));
+    latest->latest_version = latest->version;
+    latest->latest_hash = latest->content_hash;
+    latest->updated_at = now;
+    return items_save(tx, latest, latest);
 }
 
 Status items_trash(Tx *tx, const Item *item, Str by, Millis now)

@@ -18,6 +18,7 @@ typedef struct Item {
     Str store_parts; /* JSON */
     Str uri;         /* a resource's, as it was given */
     Str normal_uri;
+    int64_t last_version; /* the highest number given out, be that version deleted or not */
     int64_t latest_version;
     Str latest_hash;
     Millis created_at;
@@ -32,6 +33,7 @@ typedef struct Item {
     Str author;
     Millis saved_at;
     Str commit_message;
+    bool is_deleted; /* the version, which only history still shows */
 } Item;
 
 /* Absent members do not filter. */
@@ -57,6 +59,26 @@ Status items_resolve_name(Tx *tx, const Kind *kind, Str name, int64_t *seq);
 Status items_get(Tx *tx, int64_t seq, int64_t version, Item **item);
 
 Status items_latest_version(Tx *tx, int64_t seq, int64_t *version);
+
+/* `live` is the same number, or zero if that version was deleted or never made. */
+Status items_live_version(Tx *tx, int64_t seq, int64_t version, int64_t *live);
+Status items_live_versions(Tx *tx, int64_t seq, IntList *versions);
+
+/* The version that `item` is at. Another must remain, of which the highest becomes the latest. */
+Status items_delete_version(Tx *tx, const Item *item, Millis now);
+
+/* Zero and absent members do not filter. */
+typedef struct NameFilter {
+    int64_t seq;
+    Str tag;
+    Str label;
+    int64_t version;
+    Millis since;
+    Millis until;
+} NameFilter;
+
+Status items_by_name(Tx *tx, const Kind *kind, const NameFilter *filter, IntList *keys);
+
 Status items_arguments(Tx *tx, int64_t seq, int64_t version, Str *arguments);
 
 /* Outside the trash. `seq` is zero if there is none. */

@@ -31,18 +31,19 @@ Status uses_of(Tx *tx, int64_t item_seq, int64_t version, UseList *uses)
 Status uses_name(Tx *tx, const Item *item, bool *is_named)
 {
     const Param *params = PARAMS(TEXT_PARAM("kind", item->kind), TEXT_PARAM("id", item->id),
-                                 TEXT_PARAM("slug", item->slug));
+                                 TEXT_PARAM("slug", item->slug), TEXT_PARAM("name", item->name));
     int64_t found;
     TRY(db_int(tx, SQL_USE_EXISTS, params, &found));
     *is_named = found;
     return STATUS_OK;
 }
 
-Status uses_users_of(Tx *tx, const Item *item, ItemRefList *users)
+Status uses_users_of(Tx *tx, const Item *item, Str selector, ItemRefList *users)
 {
     const Param *params = PARAMS(INT_PARAM("seq", item->seq), TEXT_PARAM("kind", item->kind),
                                  TEXT_PARAM("id", item->id), TEXT_PARAM("slug", item->slug),
-                                 TEXT_PARAM("normal_uri", item->normal_uri));
+                                 TEXT_PARAM("normal_uri", item->normal_uri),
+                                 TEXT_PARAM("name", item->name), TEXT_PARAM("selector", selector));
     return db_list(tx, SQL_USERS_OF_ITEM, params, &ref_row, users);
 }
 

@@ -3,6 +3,11 @@
 
 #include "storage/items.h"
 
+/* A Langfuse reference names a template by name, and tells a label from a number. Neither a slug
+ * nor a label can hold a colon. */
+#define USE_BY_NAME "name:"
+#define USE_BY_LABEL "label:"
+
 typedef struct Use {
     Str kind;
     Str reference; /* a template's slug or id, or a resource's normalised URI */
@@ -35,8 +40,9 @@ Status uses_of(Tx *tx, int64_t item_seq, int64_t version, UseList *uses);
 Status uses_name(Tx *tx, const Item *item, bool *is_named);
 
 /* The other items that use this one in a version that is their latest, is labelled, or is itself
- * included by number. */
-Status uses_users_of(Tx *tx, const Item *item, ItemRefList *users);
+ * included by number. With a selector, only those that choose it so. Of the item's id, slug, name
+ * and URI, the absent ones do not count. */
+Status uses_users_of(Tx *tx, const Item *item, Str selector, ItemRefList *users);
 
 /* The embedded URIs that are no resource's own. */
 Status uses_unclaimed_uris(Tx *tx, StrList *uris);

@@ -2,6 +2,7 @@
 
 #include "base/base64.h"
 #include "text/arguments.h"
+#include "text/reference.h"
 
 const BodyPart body_parts[] = {
     {"messages", offsetof(Body, messages), .is_json = true, .usual = "[]"},
@@ -40,6 +41,11 @@ bool body_equal(const Body *a, const Body *b)
             return false;
     }
     return str_equal(a->content, b->content);
+}
+
+bool body_may_include(const Body *body)
+{
+    return str_is(body->syntax, SYNTAX_MUSTACHE) || str_contains(body->content, REFERENCE_OPENING);
 }
 
 bool body_is_binary(const Body *body)

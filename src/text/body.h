@@ -37,6 +37,7 @@ Str body_get(const Body *body, const BodyPart *part);
 void body_set(Body *body, const BodyPart *part, Str value);
 bool body_part_equal(const Body *a, const Body *b, const BodyPart *part);
 bool body_equal(const Body *a, const Body *b);
+bool body_may_include(const Body *body);
 bool body_is_binary(const Body *body);
 
 /* The parts but the content, as members of an object. A null part reads as empty. */

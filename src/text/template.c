@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "text/reference.h"
+
 static bool starts_line(Str source, size_t at)
 {
     return at == 0 || source.data[at - 1] == '\n';
 }
 
-void template_add_text(Arena *arena, Template *template, Str source, size_t start, size_t end)
+static void add_literal(Arena *arena, Template *template, Str source, size_t start, size_t end)
 {
     if (start == end)
         return;
@@ -23,6 +25,20 @@ void template_start_tag(Arena *arena, Template *template, Str source, size_t at)
 {
     if (starts_line(source, at))
         LIST_ADD(arena, template, ((Node){.type = NODE_TEXT, .starts_line = true}));
+}
+
+void template_add_text(Arena *arena, Template *template, Str source, size_t start, size_t end)
+{
+    for (;;) {
+        Str tag = reference_find(str_skip(str_take(source, end), start)).tag;
+        size_t at = tag.len ? (size_t)(tag.data - source.data) : end;
+        add_literal(arena, template, source, start, at);
+        if (!tag.len)
+            return;
+        template_start_tag(arena, template, source, at);
+        LIST_ADD(arena, template, ((Node){.type = NODE_INCLUDE, .text = tag}));
+        start = at + tag.len;
+    }
 }
 
 static size_t skip_blanks(Str source, size_t at)

@@ -32,6 +32,7 @@ Template template_parse_plain(Arena *arena, Str source, const ArgumentList *decl
 Status template_parse_mustache(Arena *arena, Str source, const char *field, Template *template,
                                Error *error);
 
-/* For the two parsers. A tag that starts a line gets empty text before it, to be indented. */
+/* For the two parsers. A Langfuse reference in the text becomes an include. A tag that starts a
+ * line gets empty text before it, to be indented. */
 void template_add_text(Arena *arena, Template *template, Str source, size_t start, size_t end);
 void template_start_tag(Arena *arena, Template *template, Str source, size_t at);

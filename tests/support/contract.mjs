@@ -26,13 +26,18 @@ function closeObjects(schema) {
   return closed;
 }
 
+function patternOf(path, tail) {
+  const anything = (_, name) => (name === tail ? '.+' : '[^/]+');
+  return new RegExp(`^${path.replace(/\{(\w+)\}/g, anything)}/?$`);
+}
+
 function listOperations(document) {
   return Object.entries(document.paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({
       ...operation,
       path,
       method: method.toUpperCase(),
-      pattern: new RegExp(`^${path.replace(/\{\w+\}/g, '[^/]+')}/?$`),
+      pattern: patternOf(path, operation['x-tail-parameter']),
     })),
   );
 }

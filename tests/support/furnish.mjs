@@ -81,6 +81,11 @@ function makers({ api, user, author = api, marker }) {
         shared: true,
       }),
       '/api/preferences/keys/{key}': preference,
+      '/api/public/v2/prompts/{name}': async () => {
+        const name = await item(TEMPLATES);
+        await api.put(`${TEMPLATES}/${name}/labels/production`, { version: 1 });
+        return { name, version: 1 };
+      },
       '/api/proposals/{id}': async () => ({ id: await proposal() }),
       '/api/applies/{id}': async () => ({ id: await apply() }),
       '/api/trash/{id}': async () => ({ id: await trashed() }),

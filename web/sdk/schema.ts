@@ -2165,6 +2165,76 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/public/v2/prompts/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a prompt by name, by default the version labelled production */
+        get: operations["getLangfusePrompt"];
+        put?: never;
+        post?: never;
+        /** Delete a prompt or one version; either can be restored */
+        delete: operations["deleteLangfusePrompt"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/public/v2/prompts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List prompts by name */
+        get: operations["listLangfusePrompts"];
+        put?: never;
+        /** Create a prompt, or its next version */
+        post: operations["createLangfusePrompt"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/public/v2/prompts/{name}/versions/{version}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Put labels on a version */
+        patch: operations["labelLangfusePrompt"];
+        trace?: never;
+    };
+    "/api/public/projects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Name the token's workspace as the one project */
+        get: operations["listLangfuseProjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2857,6 +2927,8 @@ export interface components {
             createdAt: string;
             commitMessage?: string;
             labels: string[];
+            /** @description Through the Langfuse routes. It can be restored. */
+            deleted?: boolean;
             /** @description Left out with view=summary, with the other parts. */
             content?: string;
         };
@@ -3232,6 +3304,84 @@ export interface components {
         } | {
             [key: string]: unknown;
         }[];
+        LangfusePrompt: {
+            /** @description Of this version. */
+            id: string;
+            name: string;
+            version: number;
+            /** @enum {string} */
+            type: "text" | "chat";
+            prompt: string | components["schemas"]["LangfuseMessage"][];
+            config: unknown;
+            labels: string[];
+            tags: string[];
+            /** @description A string, or null. */
+            commitMessage: unknown;
+            projectId: string;
+            createdBy: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** @description It is labelled production. */
+            isActive: boolean;
+            /** @description Null unless references were resolved. */
+            resolutionGraph: unknown;
+        };
+        LangfuseError: {
+            /** @description Names the cause. nginx's own errors have it in error. */
+            message?: string;
+            error: string;
+            code: string;
+        };
+        /**
+         * @example {
+         *       "name": "team/faq",
+         *       "prompt": "Answer {{question}}."
+         *     }
+         */
+        LangfuseNewPrompt: {
+            name: string;
+            prompt: string | components["schemas"]["LangfuseMessage"][];
+            /** @enum {string} */
+            type?: "text" | "chat";
+            config?: unknown;
+            labels?: string[];
+            /** @description Those that it has, if not given. */
+            tags?: string[];
+            commitMessage?: string;
+        };
+        LangfusePromptPage: {
+            data: components["schemas"]["LangfusePromptSummary"][];
+            meta: {
+                page: number;
+                limit: number;
+                totalItems: number;
+                totalPages: number;
+            };
+        };
+        /**
+         * @example {
+         *       "newLabels": [
+         *         "staging"
+         *       ]
+         *     }
+         */
+        LangfuseNewLabels: {
+            newLabels: string[];
+        };
+        LangfuseProjects: {
+            data: {
+                id: string;
+                name: string;
+                organization: {
+                    [key: string]: unknown;
+                };
+                metadata: {
+                    [key: string]: unknown;
+                };
+            }[];
+        };
         Message: {
             /** @description system, user or assistant. */
             role?: string;
@@ -3331,6 +3481,23 @@ export interface components {
             name: string;
             isAdmin: boolean;
             workspaces: components["schemas"]["OwnWorkspace"][];
+        };
+        LangfuseMessage: {
+            role?: string;
+            content?: string;
+            /** @description placeholder, with a name. */
+            type?: string;
+            name?: string;
+        };
+        LangfusePromptSummary: {
+            name: string;
+            type: string;
+            versions: number[];
+            labels: string[];
+            tags: string[];
+            /** Format: date-time */
+            lastUpdatedAt: string;
+            lastConfig: unknown;
         };
         Block: {
             /** @enum {string} */
@@ -11749,6 +11916,312 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getLangfusePrompt: {
+        parameters: {
+            query?: {
+                version?: number;
+                /** @description production, if neither this nor a version is given. */
+                label?: string;
+                /** @description false leaves references as they are. */
+                resolve?: boolean;
+            };
+            header?: {
+                /** @description Answers 304 while this is still the ETag. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    /** @description For If-None-Match and If-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfusePrompt"];
+                };
+            };
+            /** @description Unchanged */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfuseError"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfuseError"];
+                };
+            };
+        };
+    };
+    deleteLangfusePrompt: {
+        parameters: {
+            query?: {
+                /** @description Only this version. */
+                version?: number;
+                /** @description Only the version that this label names. */
+                label?: string;
+            };
+            header?: {
+                /** @description Answers 412, and changes nothing, unless this is still the ETag. */
+                "If-Match"?: string;
+            };
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfuseError"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfuseError"];
+                };
+            };
+        };
+    };
+    listLangfusePrompts: {
+        parameters: {
+            query?: {
+                name?: string;
+                label?: string;
+                tag?: string;
+                version?: number;
+                page?: number;
+                limit?: number;
+                fromUpdatedAt?: string;
+                toUpdatedAt?: string;
+            };
+            header?: {
+                /** @description Answers 304 while this is still the ETag. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    /** @description For If-None-Match and If-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfusePromptPage"];
+                };
+            };
+            /** @description Unchanged */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfuseError"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfuseError"];
+                };
+            };
+        };
+    };
+    createLangfusePrompt: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Answers 412, and changes nothing, unless this is still the ETag. */
+                "If-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LangfuseNewPrompt"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfusePrompt"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfuseError"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfuseError"];
+                };
+            };
+        };
+    };
+    labelLangfusePrompt: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Answers 412, and changes nothing, unless this is still the ETag. */
+                "If-Match"?: string;
+            };
+            path: {
+                name: string;
+                version: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LangfuseNewLabels"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfusePrompt"];
+                };
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfuseError"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfuseError"];
+                };
+            };
+        };
+    };
+    listLangfuseProjects: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Answers 304 while this is still the ETag. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    /** @description For If-None-Match and If-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfuseProjects"];
+                };
+            };
+            /** @description Unchanged */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing was changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfuseError"];
+                };
+            };
+            /** @description The server failed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LangfuseError"];
                 };
             };
         };

@@ -25,7 +25,8 @@ CREATE TABLE items (
     store_parts    TEXT, -- and the other parts of its body then, as a JSON object
     uri            TEXT, -- a resource's, as the user wrote it
     normal_uri     TEXT, -- the same, percent-encoded
-    latest_version BIGINT NOT NULL,
+    last_version   BIGINT NOT NULL, -- the highest number given out
+    latest_version BIGINT NOT NULL, -- the highest that is not deleted
     latest_hash    TEXT NOT NULL,
     created_at     BIGINT NOT NULL,
     updated_at     BIGINT NOT NULL,
@@ -54,6 +55,7 @@ CREATE TABLE item_versions (
     author         TEXT NOT NULL,
     saved_at       BIGINT NOT NULL,
     commit_message TEXT,
+    is_deleted     INTEGER NOT NULL DEFAULT 0, -- it stays in the history, and can be restored
     syntax         TEXT,
     mime_type      TEXT,
     encoding       TEXT,
@@ -232,7 +234,7 @@ FROM agents WHERE deleted_seq IS NOT NULL;
 
 CREATE VIEW item_records AS
 SELECT items.*, v.version, v.content_hash, v.author, v.saved_at, v.commit_message, v.config,
-       v.syntax, v.mime_type, v.encoding, v.arguments, v.messages, texts.content
+       v.is_deleted, v.syntax, v.mime_type, v.encoding, v.arguments, v.messages, texts.content
 FROM items
 JOIN item_versions v ON v.item_seq = items.seq
 JOIN texts ON texts.hash = v.content_hash;

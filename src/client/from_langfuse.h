@@ -1,0 +1,10 @@
+/*
+ * Copies every prompt of a Langfuse project. Each goes to the importer as a folder of an export, so
+ * it keeps its version numbers, authors and times, and copying it again adds nothing.
+ */
+#pragma once
+
+#include "client/uploading.h"
+
+/* The keys come from LANGFUSE_PUBLIC_KEY and LANGFUSE_SECRET_KEY. */
+Status from_langfuse_import(Uploader *uploader, Str url);

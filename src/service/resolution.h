@@ -1,0 +1,25 @@
+/* Puts the texts that a prompt's Langfuse references name in their places, and fills in nothing
+ * else. */
+#pragma once
+
+#include "service/library.h"
+
+#define RESOLUTION_MAX_LEVELS 5
+
+typedef LIST(const Item *) ItemPointerList;
+
+typedef struct Dependent {
+    const Item *item;
+    ItemPointerList needs;
+} Dependent;
+
+typedef struct Resolution {
+    MessageList messages;  /* a text prompt is one */
+    LIST(Dependent) graph; /* every prompt on the way that has references */
+} Resolution;
+
+/* Refuses a cycle, too many levels, and a target that is missing or is a chat. */
+Status resolution_run(Ctx *ctx, const Item *root, Resolution *resolution);
+
+/* The same with the references left as they are. */
+Status resolution_skip(Ctx *ctx, const Item *root, Resolution *resolution);
