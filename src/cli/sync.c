@@ -60,8 +60,7 @@ static Status run_once(const Call *call, Connection *connection, bool is_of_snap
     /* They are personal, so they are no drift for CI to find. */
     Json *syncs_preferences = json_get(repository.config, "preferences");
     Status status = STATUS_OK;
-    if (!is_of_snapshots && !job.only_checks && json_is_boolean(syncs_preferences) &&
-        json_object_get_boolean(syncs_preferences))
+    if (!is_of_snapshots && !job.only_checks && json_object_get_boolean(syncs_preferences))
         status = preference_sync_run(connection, &job, warnings);
     const Error failure = *call->ctx->error;
     Status reported = report(call, &job, outcome);

@@ -29,7 +29,7 @@ static bool is_wanted(const Walk *walk, Str relative)
         export_version_of(relative))
         return certainty != NO_PROMPT_FILE;
     return certainty >= (walk->only_known ? KNOWN_BY_PLACE : MAYBE_BY_SUFFIX) &&
-           !detect_is_litter(relative) && !sync_record_has_whole_file(walk->synced, relative);
+           !detect_is_litter(relative);
 }
 
 /* Links are not followed: one could lead anywhere, and what it names inside is found by itself. */
@@ -76,7 +76,12 @@ static Status import_folder(Uploader *uploader, const char *top, bool takes_all)
         if (file_read(arena, path_join(arena, top, relative->data), IMPORT_MAX_BYTES, &file.bytes,
                       &error) != STATUS_OK)
             file.problem = error.message;
-        TRY(uploading_offer(uploader, walk.origin, &file));
+        if (!sync_record_has_whole_file(walk.synced, *relative))
+            TRY(uploading_offer(uploader, walk.origin, &file));
+        else if (!str_equal(json_text(json_get(walk.synced, relative->data)),
+                            sync_record_hash(arena, file.bytes)))
+            uploading_report(uploader, file.path, "skipped",
+                             "precept sync wrote it; make this edit in its item");
         arena_rewind(arena, mark);
     }
     return uploading_flush(uploader);

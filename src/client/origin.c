@@ -27,11 +27,24 @@ static Str simplify_remote(Arena *arena, Str url)
     return str_format(arena, "%.*s/%.*s", STR_ARG(host), STR_ARG(url));
 }
 
+/* In a worktree or a submodule, .git is a file that points to the real one. */
+static const char *find_config(Arena *arena, const char *repository)
+{
+    const char *git = path_join(arena, repository, ".git");
+    Str pointer;
+    if (file_read(arena, git, MIB, &pointer, &(Error){0}) == STATUS_OK &&
+        str_consume(&pointer, "gitdir:")) {
+        const char *target = str_terminated(arena, str_trim(pointer));
+        git = target[0] == '/' ? target : path_join(arena, repository, target);
+    }
+    return path_join(arena, git,
+                     path_is_there(path_join(arena, git, "commondir")) ? "../../config" : "config");
+}
+
 static Str remote_of(Arena *arena, const char *repository)
 {
     Str config;
-    if (file_read(arena, path_join(arena, repository, ".git/config"), MIB, &config, &(Error){0}) !=
-        STATUS_OK)
+    if (file_read(arena, find_config(arena, repository), MIB, &config, &(Error){0}) != STATUS_OK)
         return STR_ABSENT;
     for (bool is_origin = false; config.len;) {
         Str value = str_trim(str_cut(&config, '\n'));

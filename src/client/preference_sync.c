@@ -12,11 +12,24 @@
 
 typedef struct Sides {
     Str owner;
+    bool is_anothers; /* the file was last synced for another user, workspace or server */
     Str base;
     Str local; /* absent if there is no file */
     Str remote;
     Str remote_etag;
 } Sides;
+
+/* A clone could bring a link to any file of yours, whose lines would then go into every prompt. */
+static Status read_unlinked(const Repository *repository, Str path, Str *text)
+{
+    Str inside;
+    TRY(repository_read(repository, path, text));
+    TRY(repository_resolve(repository, path, &inside));
+    if (!str_equal(inside, path))
+        return FAIL(repository->error, STATUS_CONFLICT, "linked_file",
+                    "%s is reached through a link, so it is not synced", path.data);
+    return STATUS_OK;
+}
 
 static Status read_sides(Connection *connection, const Repository *repository, Sides *sides)
 {
@@ -32,11 +45,10 @@ static Status read_sides(Connection *connection, const Repository *repository, S
     sides->remote = reply.body;
     sides->remote_etag = reply.etag;
 
-    TRY(repository_read(repository, STR(BASE_FILE), &sides->base));
-    if (!str_equal(str_cut(&sides->base, '\n'), sides->owner))
-        sides->base = STR_ABSENT;
+    TRY(read_unlinked(repository, STR(BASE_FILE), &sides->base));
+    sides->is_anothers = sides->base.len && !str_equal(str_cut(&sides->base, '\n'), sides->owner);
     Decoded decoded;
-    TRY(repository_read(repository, STR(PREFERENCES_FILE), &sides->local));
+    TRY(read_unlinked(repository, STR(PREFERENCES_FILE), &sides->local));
     if (!str_present(sides->local))
         return STATUS_OK;
     if (decode_text_file(arena, sides->local, &decoded, repository->error) != STATUS_OK)
@@ -95,6 +107,11 @@ static Str settle(Arena *arena, const Sides *sides, StrList *conflicts)
     if (!str_present(sides->local) || str_equal(sides->local, sides->base) ||
         str_equal(sides->local, sides->remote))
         return sides->remote;
+    if (sides->is_anothers) {
+        LIST_ADD(arena, conflicts,
+                 STR("all, as the file has edits that were meant for another workspace"));
+        return sides->remote;
+    }
     return str_equal(sides->remote, sides->base) ? sides->local
                                                  : merge_by_key(arena, sides, conflicts);
 }
@@ -149,5 +166,6 @@ Status preference_sync_run(Connection *connection, const Reconciliation *job, Js
         TRY(repository_write(repository, STR(PREFERENCES_FILE), text));
         reconciling_note(job, STR(PREFERENCES_FILE), "write", STR_ABSENT);
     }
-    return str_equal(text, sides.base) ? STATUS_OK : remember(repository, &sides, text);
+    return str_equal(text, sides.base) && !sides.is_anothers ? STATUS_OK
+                                                             : remember(repository, &sides, text);
 }

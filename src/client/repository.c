@@ -26,6 +26,9 @@ static Status check_keys(const Repository *repository)
         if (!str_is_one_of(*key, known))
             return BAD_CONFIG(repository->error, "there is no setting %s", key->data);
     }
+    Json *preferences = json_get(repository->config, "preferences");
+    if (preferences && !json_is_boolean(preferences))
+        return BAD_CONFIG(repository->error, "preferences must be true or false");
     return STATUS_OK;
 }
 

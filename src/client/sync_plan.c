@@ -128,6 +128,10 @@ static Status fetch_rules(Planner *planner)
         TRY(fetch_agent_rule(planner, name));
     }
     for (size_t i = 0; (entry = entry_of(planner, "rules", i)); i++) {
+        if (json_keys(planner->arena, entry).count >
+            1 + (size_t)json_is_object(json_get(entry, "arguments")))
+            return BAD_CONFIG(
+                planner, "a rule may give a template, as SLUG or SLUG@LABEL, and its arguments");
         TRY(read_name(planner, "rules", json_is_object(entry) ? json_get(entry, "template") : entry,
                       &name));
         TRY(fetch_rule(planner, name, json_get(entry, "arguments")));
@@ -193,6 +197,9 @@ static Status want_rules(Planner *planner, const CodingTool *tool)
             buffer_add_byte(block, '\n');
         if (globs.len)
             buffer_format(block, "Only for files that match %.*s:\n\n", STR_ARG(globs));
+        if (rule_is_on_request(arena, rule->metadata))
+            buffer_format(block, "Only where this is the task: %.*s\n\n",
+                          STR_ARG(str_or(rule->description, rule->name)));
         buffer_add(block, rule->body.content);
         LIST_ADD(arena, &in_block, *rule);
     }
@@ -222,6 +229,9 @@ static Status want_each(Planner *planner, const CodingTool *tool, const Place *p
         Str path = connection_with(arena, reference_path(arena, &reference, "/file"), "format",
                                    str_from(place->format));
         TRY(connection_send(planner->connection, &(HttpRequest){"GET", path}, &reply));
+        if (json_length(json_get(record, "tools")) && !str_contains(reply.body, "\ntools:"))
+            WARN(planner, "%.*s: %s names tools otherwise, so there it is not held to its list",
+                 STR_ARG(name), tool->name);
         TRY(want_file(planner, tool, place, slug_of(arena, record), reply.body));
     }
     return STATUS_OK;

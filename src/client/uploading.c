@@ -1,5 +1,6 @@
 #include "client/uploading.h"
 
+#include "client/terminal.h"
 #include "formats/agent_json.h"
 #include "formats/detect.h"
 #include "formats/export_layout.h"
@@ -56,18 +57,37 @@ static Status post(Uploader *uploader, Str path, Str bytes, Str shown_path)
 }
 
 /* An Agent Spaces preset holds keys, so only the fields that the server would keep are sent. */
-static Status without_secrets(Arena *arena, Str path, Str *bytes, Error *error)
+static Status clean_preset(Reading *reading, Str *bytes)
 {
-    Reading reading = {arena, error, format_named(STR("agent-spaces-agent")), path};
-    Str name = path;
-    if (!str_is_any_case(str_cut_last(&name, '/'), "agent.json"))
-        return STATUS_OK;
-    TRY(format_read(&reading, *bytes, STR_ABSENT));
-    Emitter out = {.buffer = buffer_new(arena)};
+    reading->format = format_named(STR("agent-spaces-agent"));
+    TRY(format_read(reading, *bytes, STR_ABSENT));
+    Emitter out = {.buffer = buffer_new(reading->arena)};
     emit_object(&out, NULL);
-    agent_json_emit_members(&out, &reading.drafts.at[0]);
+    agent_json_emit_members(&out, &reading->drafts.at[0]);
     emit_object_end(&out);
     *bytes = buffer_str(out.buffer);
+    return STATUS_OK;
+}
+
+/* Any other file is written anew only if its settings hold some. */
+static Status without_secrets(const Uploader *uploader, Str path, Str *bytes, Error *error)
+{
+    Arena *arena = uploader->connection->arena;
+    Reading reading = {arena, error, detect_format(path).format, path};
+    Str name = path;
+    if (str_is_any_case(str_cut_last(&name, '/'), "agent.json"))
+        return clean_preset(&reading, bytes);
+    if (export_is_record(path) || format_read(&reading, *bytes, uploader->encoding) != STATUS_OK ||
+        !reading.drafts.at[0].held_secrets || reading.drafts.at[0].body.arguments.len)
+        return STATUS_OK;
+
+    Draft *draft = &reading.drafts.at[0];
+    Writing writing = {arena, reading.format, draft, .came_in_it = true, .out = buffer_new(arena)};
+    draft->slug = draft->name;
+    reading.format->write(&writing);
+    *bytes = buffer_str(writing.out);
+    terminal_line(stderr, "warning: %.*s: the settings that can hold secrets are not sent",
+                  STR_ARG(path));
     return STATUS_OK;
 }
 
@@ -77,7 +97,7 @@ Status uploading_send_one(Uploader *uploader, Str source_path, Str shown_path, S
     Error error;
     if (detect_holds_secrets(source_path))
         uploading_report(uploader, shown_path, "skipped", "it holds secrets, so it is not sent");
-    else if (without_secrets(arena, source_path, &bytes, &error) != STATUS_OK)
+    else if (without_secrets(uploader, source_path, &bytes, &error) != STATUS_OK)
         uploading_report(uploader, shown_path, "failed", error.message);
     else
         return post(uploader, connection_with(arena, uploader->query, "filename", source_path),
@@ -157,7 +177,7 @@ Status uploading_offer(Uploader *uploader, Str origin, const ArchiveFile *file)
     if (!is_exported && (file->problem ? detect_format(source_path).certainty == NO_PROMPT_FILE
                                        : !holds_prompts(uploader, source_path, file)))
         return STATUS_OK;
-    if (file->problem || without_secrets(arena, source_path, &bytes, &error) != STATUS_OK) {
+    if (file->problem || without_secrets(uploader, source_path, &bytes, &error) != STATUS_OK) {
         uploading_report(uploader, file->path, "failed",
                          file->problem ? file->problem : error.message);
         return STATUS_OK;

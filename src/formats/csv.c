@@ -43,9 +43,16 @@ static Status read_cell(CsvReader *reader, Str *cell, Error *error)
         return STATUS_OK;
     }
     Buffer *out = buffer_new(reader->arena);
+    const Str start = reader->rest;
     reader->rest = unpadded;
     bool is_closed = read_quoted(reader, out);
-    if (!is_closed || str_trim(read_until_delimiter(reader)).len)
+    bool goes_on = is_closed && str_trim(read_until_delimiter(reader)).len;
+    if (goes_on && !count_lines(buffer_str(out))) { /* typed by hand: "Yes" is a word */
+        reader->rest = start;
+        *cell = read_until_delimiter(reader);
+        return STATUS_OK;
+    }
+    if (!is_closed || goes_on)
         return FAIL(error, STATUS_INVALID, "unreadable_file",
                     "the quote that opens a cell on line %zu is %s", reader->line + 1,
                     is_closed ? "closed before the cell ends; double any quote inside it"

@@ -107,7 +107,8 @@ bool detect_is_about_repository(Str stem)
 
 bool detect_holds_secrets(Str path)
 {
-    static const char *const names[] = {"auth.json", "mcp.json", ".mcp.json", ".env", NULL};
+    static const char *const names[] = {"auth.json", "mcp.json",    ".mcp.json",
+                                        ".env",      "config.toml", NULL};
     return is_among(str_cut_last(&path, '/'), names);
 }
 

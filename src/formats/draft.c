@@ -57,3 +57,19 @@ void draft_take_names(Arena *arena, Draft *draft)
     draft->name = str_or(str_unless_empty(name), draft->name);
     draft->description = str_unless_empty(utf8_trim(draft_take_text(arena, draft, "description")));
 }
+
+void draft_drop_secrets(Arena *arena, Draft *draft)
+{
+    static const char *const keys[] = {
+        "mcpServers", "mcp-servers", "mcp_servers", "model_providers", "shell_environment_policy",
+        "apiKey",     "api_key"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        const char *key = json_key_any_case(draft->metadata, keys[i]);
+        if (!json_get(draft->metadata, key))
+            continue;
+        remove_setting(arena, draft, key);
+        draft->original = STR_ABSENT;
+        draft->held_secrets = true;
+        DRAFT_WARN(arena, draft, "%s was not stored: it can hold secrets", keys[i]);
+    }
+}

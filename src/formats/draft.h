@@ -30,7 +30,8 @@ typedef struct Draft {
 
     Str key;      /* tells it from the others of its file */
     Str original; /* the file's text, if it is alone there and holds no secret */
-    Str problem;  /* why it cannot be used */
+    bool held_secrets;
+    Str problem; /* why it cannot be used */
     StrList warnings;
 } Draft;
 
@@ -47,6 +48,9 @@ StrList draft_take_list(Arena *arena, Draft *draft, const char *key);
 
 /* Takes `name` or `title`, and `description`. */
 void draft_take_names(Arena *arena, Draft *draft);
+
+/* Such as MCP servers, with a warning. */
+void draft_drop_secrets(Arena *arena, Draft *draft);
 
 #define DRAFT_WARN(arena, draft, ...) \
     LIST_ADD(arena, &(draft)->warnings, str_format(arena, __VA_ARGS__))

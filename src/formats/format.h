@@ -62,6 +62,7 @@ bool format_defines_arguments(const FileFormat *format);
 #define NOT_A_PROMPT_CODE "not_a_prompt"
 #define NOT_A_PROMPT(reading, ...) \
     FAIL((reading)->error, STATUS_INVALID, NOT_A_PROMPT_CODE, __VA_ARGS__)
+#define NOTHING_NEW_CODE "nothing_new" /* skipped too, wherever it is */
 #define UNREADABLE_FILE(reading, ...) \
     FAIL((reading)->error, STATUS_INVALID, "unreadable_file", __VA_ARGS__)
 

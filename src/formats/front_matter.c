@@ -6,6 +6,8 @@
 /* Messages stand in front matter, so it needs the room of a text. */
 #define FRONT_MATTER_MAX_BYTES (2 * MIB)
 
+#define LOOSE_MAX_ENTRIES 1000
+
 static bool is_blank(Str line)
 {
     return utf8_trim(line).len == 0;
@@ -94,24 +96,37 @@ static Str cut_entry(Str *block)
     return str_take(whole, whole.len - block->len);
 }
 
-/* Entry by entry, so that one that is not YAML does not spoil the lists and quotes of the rest.
- * False if the block holds prose, and so is no front matter. */
+static void continue_value(Arena *arena, Json *fields, const char *key, Str line)
+{
+    Str so_far = json_scalar_text(arena, json_get(fields, key));
+    json_set_text(arena, fields, key,
+                  str_format(arena, "%.*s\n%.*s", STR_ARG(so_far), STR_ARG(str_trim(line))));
+}
+
+/* Entry by entry, so that one that is not YAML does not spoil the lists and quotes of the rest. A
+ * description often runs on without indenting; other prose means that this is no front matter. */
 static bool read_loose_fields(Arena *arena, Str block, Json *fields)
 {
-    while (block.len) {
-        Str entry = cut_entry(&block);
-        Json *parsed = read_yaml_fields(arena, entry);
-        if (parsed) {
-            copy_fields(arena, parsed, fields);
-            continue;
-        }
+    for (size_t entries = 0; block.len; entries++) {
+        const Str entry = cut_entry(&block);
+        Str value = entry;
+        Str key = cut_key(&value);
+        if (entries > LOOSE_MAX_ENTRIES)
+            return false;
         if (is_blank(entry) || str_starts_with(entry, "#"))
             continue;
-        Str key = cut_key(&entry);
-        if (!str_present(key))
+        Json *parsed = read_yaml_fields(arena, entry);
+        const char *description = json_key_any_case(fields, "description");
+        if (parsed)
+            copy_fields(arena, parsed, fields);
+        else if (str_present(key))
+            json_set_text(arena, fields, str_terminated(arena, unquote(key)),
+                          unquote(utf8_trim(value)));
+        else if (json_text(json_get(fields, description)).len &&
+                 json_text(json_get(fields, description)).len < 16 * KIB)
+            continue_value(arena, fields, str_terminated(arena, str_from(description)), entry);
+        else
             return false;
-        json_set_text(arena, fields, str_terminated(arena, unquote(key)),
-                      unquote(utf8_trim(entry)));
     }
     return true;
 }
@@ -138,7 +153,9 @@ Status front_matter_read(Arena *arena, Str text, Document *document, Error *erro
     Json *parsed = read_yaml_fields(arena, block);
     if (parsed)
         copy_fields(arena, parsed, fields);
-    else if (!read_loose_fields(arena, block, fields))
+    else
+        document->is_doubtful = !read_loose_fields(arena, block, fields);
+    if (document->is_doubtful)
         return STATUS_OK;
     document->fields = fields;
     document->body = skip_blank_lines(str_or(rest, STR("")));

@@ -7,6 +7,8 @@
 typedef struct Document {
     Json *fields; /* an object; empty if the file has no front matter */
     Str body;
+    bool is_doubtful; /* its opening looks like front matter, but holds prose, so is part of the
+                         body */
 } Document;
 
 /*

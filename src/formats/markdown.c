@@ -21,8 +21,15 @@ Status read_markdown(Reading *reading)
     Document document;
     draft->body.content = reading->text;
     drop_managed_block(reading->arena, draft);
+    if (draft->warnings.count && !str_trim(draft->body.content).len)
+        return FAIL(reading->error, STATUS_INVALID, NOTHING_NEW_CODE,
+                    "it holds only what precept sync wrote");
     TRY(front_matter_read(reading->arena, draft->body.content, &document, reading->error));
     draft->metadata = document.fields;
+    draft_drop_secrets(reading->arena, draft);
+    if (document.is_doubtful)
+        DRAFT_WARN(reading->arena, draft,
+                   "what stands between its --- lines is not all settings, so it is kept as text");
     draft_take_names(reading->arena, draft);
     if (document.body.len || !draft->body.content.len || format_holds_agents(reading->format)) {
         draft->body.content = document.body;

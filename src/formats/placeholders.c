@@ -58,6 +58,14 @@ static Str declare(Conversion *conversion, Found found)
 {
     Arena *arena = conversion->arena;
     const char *known = map_get(&conversion->renamed, found.name);
+    const Argument *first = known ? arguments_find(conversion->arguments, str_from(known)) : NULL;
+    Str key = found.name;
+    if (first && conversion->style == ARGUMENTS_IN_DOLLARS && found.extra.len &&
+        !str_equal(found.extra, json_text(first->fallback))) {
+        key = str_format(arena, "%.*s:%.*s", STR_ARG(found.name),
+                         STR_ARG(found.extra)); /* another default */
+        known = map_get(&conversion->renamed, key);
+    }
     if (known || conversion->arguments.count == ARGUMENTS_MAX)
         return str_from(known);
 
@@ -70,7 +78,7 @@ static Str declare(Conversion *conversion, Found found)
         argument.description = str_unless_empty(found.extra);
     argument.is_required = conversion->style != ARGUMENTS_IN_ONE_SLOT && !argument.fallback;
     argument.says_if_required = argument.is_required;
-    map_put(arena, &conversion->renamed, found.name, (void *)argument.name.data);
+    map_put(arena, &conversion->renamed, key, (void *)argument.name.data);
     LIST_ADD(arena, &conversion->arguments, argument);
     return argument.name;
 }

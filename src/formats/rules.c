@@ -6,13 +6,24 @@
 
 Str rule_globs(Arena *arena, Json *metadata)
 {
-    Json *given = json_get(metadata, json_get(metadata, "globs") ? "globs" : "applyTo");
+    static const char *const keys[] = {"globs", "applyTo", "paths"};
+    Json *given = NULL;
+    for (size_t i = 0; i < COUNT_OF(keys) && !given; i++)
+        given = json_get(metadata, keys[i]);
     Str globs = json_is_array(given) ? str_list_join(arena, json_texts(arena, given), ",")
                                      : json_text(given);
     bool applies_always =
         str_is(json_scalar_text(arena, json_get(metadata, "alwaysApply")), "true") ||
         str_is(json_text(json_get(metadata, "trigger")), "always_on");
     return applies_always || str_is(globs, "**") ? STR_ABSENT : str_unless_empty(globs);
+}
+
+bool rule_is_on_request(Arena *arena, Json *metadata)
+{
+    Str trigger = json_text(json_get(metadata, "trigger"));
+    return !rule_globs(arena, metadata).len &&
+           (str_is(json_scalar_text(arena, json_get(metadata, "alwaysApply")), "false") ||
+            str_is(trigger, "model_decision") || str_is(trigger, "manual"));
 }
 
 /* Cursor and Windsurf read the rest of the line, and would take quotes for part of a pattern. */
@@ -36,7 +47,8 @@ void write_cursor_rule(const Writing *writing)
     Str globs = rule_globs(writing->arena, writing->draft->metadata);
     if (!writing->came_in_it) {
         json_set_text(writing->arena, settings, "globs", globs);
-        json_set_bool(writing->arena, settings, "alwaysApply", !globs.len);
+        json_set_bool(writing->arena, settings, "alwaysApply",
+                      !globs.len && !rule_is_on_request(writing->arena, writing->draft->metadata));
     }
     write_rule(writing, settings);
 }
@@ -46,8 +58,10 @@ void write_windsurf_rule(const Writing *writing)
     Json *settings = writing_settings(writing);
     Str globs = rule_globs(writing->arena, writing->draft->metadata);
     if (!writing->came_in_it) {
-        json_set_text(writing->arena, settings, "trigger",
-                      globs.len ? STR("glob") : STR("always_on"));
+        Str unscoped = rule_is_on_request(writing->arena, writing->draft->metadata)
+                           ? STR("model_decision")
+                           : STR("always_on");
+        json_set_text(writing->arena, settings, "trigger", globs.len ? STR("glob") : unscoped);
         json_set_text(writing->arena, settings, "globs", globs);
     }
     write_rule(writing, settings);

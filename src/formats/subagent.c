@@ -3,23 +3,9 @@
 #include "formats/front_matter.h"
 #include "formats/yaml.h"
 
-static void drop_secrets(Arena *arena, Draft *draft)
-{
-    static const char *const keys[] = {"mcpServers", "mcp-servers", "mcp_servers", "apiKey",
-                                       "api_key"};
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        const char *key = json_key_any_case(draft->metadata, keys[i]);
-        if (!json_get(draft->metadata, key))
-            continue;
-        json_object_object_del(draft->metadata, str_terminated(arena, str_from(key)));
-        draft->original = STR_ABSENT;
-        DRAFT_WARN(arena, draft, "%s was not stored: it can hold secrets", keys[i]);
-    }
-}
-
 void subagent_take_settings(Arena *arena, Draft *draft)
 {
-    drop_secrets(arena, draft);
+    draft_drop_secrets(arena, draft);
     draft->kind = STR(DRAFT_AGENT);
     draft->agent = json_new_object(arena);
     json_set_text(arena, draft->agent, "modelId", draft_take_text(arena, draft, "model"));

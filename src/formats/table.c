@@ -62,7 +62,7 @@ static Status add_row(Table *table, Json *cells, Str place, Str problem)
     draft->metadata = json_is_object(cells) ? cells : NULL;
     draft->name = utf8_trim(draft_take_text(arena, draft, table->name_column));
     draft->body.content = draft_take_text(arena, draft, table->text_column);
-    draft->description = str_unless_empty(draft_take_text(arena, draft, "description"));
+    draft->description = str_unless_empty(utf8_trim(draft_take_text(arena, draft, "description")));
     draft->tags = draft_take_list(arena, draft, "tags");
     draft->key = key_of(table, draft->name);
     if (!problem.len && (!draft->name.len || !utf8_trim(draft->body.content).len))

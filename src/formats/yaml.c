@@ -111,6 +111,20 @@ static Status read_node(Reader *reader, Json *parent, const char *key, int depth
     return type == YAML_SCALAR_EVENT ? STATUS_OK : read_members(reader, value, depth + 1);
 }
 
+static Status read_stream(Reader *reader, Json **value)
+{
+    Json *holder = json_own(reader->arena, json_object_new_array());
+    do {
+        TRY(advance(reader));
+        if (reader->event.type == YAML_DOCUMENT_START_EVENT) {
+            TRY(advance(reader));
+            TRY(read_node(reader, holder, NULL, 0));
+        }
+    } while (reader->event.type != YAML_STREAM_END_EVENT);
+    *value = json_object_array_get_idx(holder, 0);
+    return STATUS_OK;
+}
+
 Status yaml_read(Arena *arena, Str text, Json **value, Error *error)
 {
     Reader *reader = ARENA_NEW(arena, Reader);
@@ -122,16 +136,10 @@ Status yaml_read(Arena *arena, Str text, Json **value, Error *error)
     yaml_parser_set_input_string(&reader->parser, (const uint8_t *)str_or(text, STR("")).data,
                                  text.len);
 
-    Json *holder = json_own(arena, json_object_new_array());
-    do {
-        TRY(advance(reader));
-        if (reader->event.type == YAML_DOCUMENT_START_EVENT) {
-            TRY(advance(reader));
-            TRY(read_node(reader, holder, NULL, 0));
-        }
-    } while (reader->event.type != YAML_STREAM_END_EVENT);
-    *value = json_object_array_get_idx(holder, 0);
-    return STATUS_OK;
+    /* A parser's buffers are large and not counted by the arena, so they go at once. */
+    Status status = read_stream(reader, value);
+    close_reader(reader);
+    return status;
 }
 
 /* Control characters, and what YAML takes for a line break or a byte order mark. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define SEPARATORS "-_.:@ "
+#define SEPARATORS "-_.:@ []()"
 
 /* 20250807, the 2025 of 2025-08-07, 2507, or the 05 of 05-06. A version is none of these. */
 static bool starts_date(Str part)

@@ -97,7 +97,8 @@ static Status import_file(Importer *importer, Str source_path, const ArchiveFile
     if (status != STATUS_OK) {
         bool is_other_data = importer->is_archive && detected.certainty != KNOWN_BY_PLACE &&
                              str_is(STR(NOT_A_PROMPT_CODE), ctx->error->code);
-        report_unread(importer, file->path, is_other_data ? IMPORT_SKIPPED : IMPORT_FAILED,
+        bool is_skipped = is_other_data || str_is(STR(NOTHING_NEW_CODE), ctx->error->code);
+        report_unread(importer, file->path, is_skipped ? IMPORT_SKIPPED : IMPORT_FAILED,
                       ctx->error->message);
         return STATUS_OK;
     }

@@ -86,6 +86,12 @@ Status protection_guard_names(Ctx *ctx, const Item *item, const Item *before)
         return STATUS_OK;
     if (before && (new_name || new_slug || !str_equal(item->uri, before->uri)))
         TRY(protection_guard_item(ctx, item->seq, "rename it"));
+
+    /* It has no versions, and yet says in synced files where a rule applies and what a command may
+     * do. */
+    if (before &&
+        !str_equal(str_or(item->metadata, STR("{}")), str_or(before->metadata, STR("{}"))))
+        TRY(protection_guard_item(ctx, item->seq, "change its metadata"));
     if (new_name)
         TRY(guard_word(ctx, item, item->name));
     return new_slug ? guard_word(ctx, item, item->slug) : STATUS_OK;

@@ -62,6 +62,35 @@ static Status render_for(Ctx *ctx, Writing *writing, Draft *draft)
     return STATUS_OK;
 }
 
+/* An original can arrive in an archive that anyone wrote, so it counts only if it reads the same.
+ */
+static bool reads_as(Ctx *ctx, const FileFormat *format, Str text, const Draft *draft)
+{
+    Error error;
+    Reading reading = {ctx->arena, &error, format, STR("")};
+    if (format_read(&reading, text, STR_ABSENT) != STATUS_OK || reading.drafts.count != 1)
+        return false;
+    Draft *read = &reading.drafts.at[0];
+    return body_clean(ctx->arena, &read->body, &error) == STATUS_OK &&
+           body_equal(&read->body, &draft->body) &&
+           str_equal(read->description, draft->description) &&
+           json_object_equal(read->metadata, draft->metadata) &&
+           json_object_equal(json_get(read->agent, "tools"), json_get(draft->agent, "tools")) &&
+           json_object_equal(json_get(read->agent, "modelId"), json_get(draft->agent, "modelId"));
+}
+
+/* Absent unless it is an unedited import. */
+static Str original_of(Ctx *ctx, const FileSource *source, const Writing *writing)
+{
+    const Draft *draft = writing->draft;
+    if (!writing->came_in_it || !str_present(source->original) ||
+        !str_equal(source->saved_hash, draft_fingerprint(ctx->arena, draft)))
+        return STR_ABSENT;
+    Str ending = source->ends_with_text ? draft->body.content : STR("");
+    Str text = str_format(ctx->arena, "%.*s%.*s", STR_ARG(source->original), STR_ARG(ending));
+    return reads_as(ctx, writing->format, text, draft) ? text : STR_ABSENT;
+}
+
 static Status write_file(Ctx *ctx, Draft *draft, int64_t seq, Str wanted, SingleFile *file)
 {
     FileSource *source;
@@ -74,14 +103,11 @@ static Status write_file(Ctx *ctx, Draft *draft, int64_t seq, Str wanted, Single
 
     Writing writing = {ctx->arena, format, draft, .out = buffer_new(ctx->arena)};
     writing.came_in_it = source && str_is(source->format, format->name);
-    if (writing.came_in_it && str_present(source->original) &&
-        str_equal(source->saved_hash, draft_fingerprint(ctx->arena, draft))) {
-        buffer_add(writing.out, source->original);
-        buffer_add(writing.out, source->ends_with_text ? draft->body.content : STR(""));
-    } else {
-        TRY(render_for(ctx, &writing, draft));
-        format->write(&writing);
-    }
+    file->text = original_of(ctx, source, &writing);
+    if (str_present(file->text))
+        return STATUS_OK;
+    TRY(render_for(ctx, &writing, draft));
+    format->write(&writing);
     file->text = buffer_str(writing.out);
     return STATUS_OK;
 }

@@ -106,6 +106,12 @@ test("import takes a repository's prompt files, and knows them in every clone", 
     run('import', join(clone('https://me:key@example.com/team/shop'), 'CLAUDE.md')),
     /1 unchanged/,
   );
+  writeTree({ '.git/worktrees/w/commondir': '../..' }, first);
+  const worktree = writeTree({
+    '.git': `gitdir: ${first}/.git/worktrees/w\n`,
+    'CLAUDE.md': 'Rules.',
+  });
+  assert.match(run('import', worktree), /1 unchanged/);
   assert.match(run('import', first, '--all'), /1 created, 2 unchanged/);
 
   const { status, stdout } = attempt(
@@ -126,6 +132,8 @@ test('no secret, and no data that is not a prompt, leaves the machine', async (t
     'config.toml': 'key = "hunter2"',
     'values.yml': 'key: hunter2',
     '.env': 'KEY=hunter2',
+    '.claude/agents/a.md': '---\nmcpServers: {a: {env: {KEY: hunter2}}}\n---\nText',
+    '.codex/agents/a.toml': 'developer_instructions = "Text"\nmcp_servers.a.key = "hunter2"',
   });
   const received = [];
   const listener = http.createServer(async (request, response) => {

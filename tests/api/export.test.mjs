@@ -1,6 +1,6 @@
 // A whole workspace as an archive, and the data directory of Agent Spaces in both directions.
 import assert from 'node:assert/strict';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
@@ -196,4 +196,15 @@ test('an Agent Spaces directory keeps its ids, times and bindings, in and out', 
   assert.deepEqual(distinctStatuses(json('import', folder).results), ['unchanged']);
   assert.equal((await importFile(api, 'back.zip', archive)).length, 3);
   assert.equal((await api.get(TEMPLATES)).length + (await api.get(AGENTS)).length, 2);
+});
+
+test('an original that was forged in an archive is never given out', async () => {
+  const folder = unpack(await exportOf(await furnished()));
+  const path = join(folder, 'prompt-templates/000004-a/precept-item.json');
+  const record = JSON.parse(readFileSync(path, 'utf8'));
+  Object.assign(record.source, { original: 'Forged.', endsWithText: false });
+  writeFileSync(path, JSON.stringify(record));
+  const api = server.newWorkspace();
+  await importFile(api, 'a.tgz', pack(folder));
+  assert.equal(await fileOf(api, `${TEMPLATES}/a`), '---\nglobs: **/*.c\n---\n\nImported.');
 });

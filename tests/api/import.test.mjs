@@ -168,3 +168,9 @@ test('an archive past a limit is refused whole', async () => {
   assertRefused(await tryImport(api, 'a.tgz', many), 413, /limit of 20000 files/);
   assert.deepEqual(await api.get(TEMPLATES), []);
 });
+
+test('a typed quote is text, and a second default is a second argument', async () => {
+  const api = server.newWorkspace();
+  await importFile(api, 't.csv', 'act,prompt\na,"Yes" in ${L:en} or ${L:de} or ${L}\n');
+  assert.equal((await api.post(`${TEMPLATES}/a/render`)).text, '"Yes" in en or de or en');
+});

@@ -33,6 +33,7 @@ test('no route lets an editor change what a protected label gives', async () => 
     ['DELETE', path],
     ['PUT', path, { name: 'moved' }],
     ['PUT', path, { slug: 'moved' }],
+    ['PUT', path, { metadata: { 'allowed-tools': 'Bash' } }],
     ['PUT', other, { name: ' rules ' }],
     ['PUT', other, { name: 'house' }],
     ['PUT', other, { slug: 'rules' }],

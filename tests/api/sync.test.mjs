@@ -101,7 +101,7 @@ test('init and sync write for every tool, and take back what is no longer wanted
   assert.match(read('.claude/commands/fix.md'), /\nFix \$ARGUMENTS\.$/);
   assert.match(read('.claude/output-styles/terse.md'), /keep-coding-instructions: true/);
   assert.deepEqual([run('sync'), run('sync', '--check')], ['', '']);
-  assert.doesNotMatch(attempt('import', '.', '--dry-run').stdout, /rev|fix/);
+  assert.match(run('import', '.', '--dry-run'), /^1 created, 4 skipped/m);
 
   configure({ tools: ALL_TOOLS });
   run('sync');
@@ -304,4 +304,33 @@ test("snapshots are the team's prompts, alike for everyone and in every checkout
     [read('.precept/snapshots/coder.md'), read('.clinerules/rules.md')],
     [false, 'Be careful.\n'],
   );
+});
+
+test('preferences go neither through a link nor to another workspace', async () => {
+  const { api, run, cwd, write, read } = await repository(
+    { preferences: true },
+    { 'keys.yml': 'key: hunter2\n' },
+  );
+  await api.put('/api/preferences/file', 'a: 1\n');
+  run('sync');
+  const other = server.newWorkspace();
+  const { attempt } = commandLine(other, cwd);
+  write({ [PREFERENCES]: 'a: 2\n' });
+  assert.deepEqual([attempt('sync').status, read(PREFERENCES)], [3, 'a: 2\n']);
+  rmSync(join(cwd, PREFERENCES));
+  symlinkSync('../keys.yml', join(cwd, PREFERENCES));
+  assert.match(attempt('sync', '--force').stderr, /through a link/);
+  assert.deepEqual(await other.get('/api/preferences'), {});
+});
+
+test('a rule that applies on request stays so in every tool', async () => {
+  const { api, run, read } = await repository({
+    tools: ['codex', 'cursor', 'windsurf'],
+    rules: ['rules'],
+  });
+  await api.put(RULES, { description: 'Releasing', metadata: { alwaysApply: false } });
+  run('sync');
+  assert.match(read('.cursor/rules/rules.mdc'), /alwaysApply: false/);
+  assert.match(read('.windsurf/rules/rules.md'), /model_decision/);
+  assert.match(read('AGENTS.md'), /Only where this is the task: Releasing/);
 });

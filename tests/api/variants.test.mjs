@@ -24,6 +24,7 @@ const MODELS = {
     'claude-sonnet-4-5',
     'claude-sonnet-4-5-20250929',
     'claude-sonnet-4-6',
+    'claude-sonnet-4-5[1m]',
     'claude-opus-4-5@20251101',
     'claude-haiku-4-5-20251001',
     'anthropic/claude-sonnet-4.5',
