@@ -1,42 +1,57 @@
-import createClient, { type Client } from 'openapi-fetch';
+// Every route, typed from the OpenAPI document.
+import type { paths } from './schema.js';
+import { send, type Call, type ClientOptions, type Reply } from './transport.js';
 
-import { ApiError, errorOf } from './errors';
-import type { paths } from './schema';
+type Method = 'get' | 'post' | 'put' | 'delete';
 
-export type PreceptClient = Client<paths>;
+type PathsWith<M extends Method> = {
+  [Path in keyof paths]: paths[Path] extends Record<M, object> ? Path : never;
+}[keyof paths];
 
-export interface ClientOptions {
-  /** The page's own origin if absent. */
-  baseUrl?: string;
-  /** An API token. Without one, the browser's cookie is the credential. */
-  token?: string;
-  /** The slug of the workspace that a cookie's requests are for. */
-  workspace?: string;
-  /** Sees each refusal before it is thrown. */
-  onRefusal?: (error: ApiError) => void;
-}
+type ContentOf<Message> = Message extends { content: infer Media } ? Media[keyof Media] : undefined;
+
+type ParamsOption<Operation> = Operation extends { parameters: infer Params }
+  ? object extends Params
+    ? { params?: Params }
+    : { params: Params }
+  : never;
+
+type BodyOption<Operation> = Operation extends { requestBody: infer Body }
+  ? { body: ContentOf<Body>; contentType?: never } | { body: string | Blob; contentType: string }
+  : Operation extends { requestBody?: infer Body }
+    ? { body?: ContentOf<Body> }
+    : never;
+
+type Options<Operation, As> = ParamsOption<Operation> &
+  BodyOption<Operation> & { parseAs?: As; signal?: AbortSignal };
+
+type SuccessOf<Operation> = Operation extends { responses: infer Replies }
+  ? ContentOf<Replies[keyof Replies & (200 | 201 | 202 | 204)]>
+  : never;
+
+type DataOf<Operation, As> = As extends 'blob'
+  ? Blob
+  : As extends 'text'
+    ? string
+    : SuccessOf<Operation>;
+
+type Caller<M extends Method> = <Path extends PathsWith<M>, As extends Call['parseAs'] = 'json'>(
+  path: Path,
+  ...options: object extends Options<paths[Path][M], 'json'>
+    ? [Options<paths[Path][M], As>?]
+    : [Options<paths[Path][M], As>]
+) => Promise<Reply<DataOf<paths[Path][M], As>>>;
+
+export type PreceptClient = { [M in Method as Uppercase<M>]: Caller<M> };
 
 /** A client whose paths, parameters and bodies are typed. A call that fails throws an ApiError. */
 export function createPreceptClient(options: ClientOptions = {}): PreceptClient {
-  const client = createClient<paths>({
-    baseUrl: options.baseUrl,
-    headers: {
-      'X-Requested-With': 'precept',
-      'X-Workspace': options.workspace,
-      Authorization: options.token && `Bearer ${options.token}`,
-    },
-  });
-  client.use({
-    async onResponse({ response }) {
-      if (response.status < 400) return;
-      const error = await errorOf(response);
-      options.onRefusal?.(error);
-      throw error;
-    },
-    onError({ error, request }) {
-      if (request.signal.aborted) return;
-      return new ApiError(0, { error: String(error), code: 'network_error' });
-    },
-  });
-  return client;
+  const caller = (method: string) => (path: string, call?: Call) =>
+    send(options, method, path, call);
+  return {
+    GET: caller('GET'),
+    POST: caller('POST'),
+    PUT: caller('PUT'),
+    DELETE: caller('DELETE'),
+  } as PreceptClient;
 }

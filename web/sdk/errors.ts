@@ -1,19 +1,24 @@
-import type { components } from './schema';
+import type { components } from './schema.js';
 
-type ErrorBody = components['schemas']['Error'];
+type Schemas = components['schemas'];
 
-/** A refusal by the server. A request that got no reply has status 0 and code `network_error`. */
+/** Every refusal has `error` and `code`. A merge conflict also has the conflicts. */
+export type ErrorBody = Schemas['Error'] & Partial<Schemas['StoreUpdateConflict']>;
+
+/** A call that failed. If no reply came, its status is 0 and its code `network_error` or `timeout`. */
 export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
   readonly field: string | undefined;
+  readonly body: ErrorBody;
 
-  constructor(status: number, body: ErrorBody) {
-    super(body.error);
+  constructor(status: number, body: ErrorBody, options?: { cause?: unknown }) {
+    super(body.error, options);
     this.name = 'ApiError';
     this.status = status;
     this.code = body.code;
     this.field = body.field;
+    this.body = body;
   }
 }
 
@@ -28,9 +33,7 @@ export function hasCode(error: unknown, code: string): boolean {
 /** A proxy in front of Precept may answer in a form of its own. */
 export async function errorOf(response: Response): Promise<ApiError> {
   const body = (await response.json().catch(() => null)) as Partial<ErrorBody> | null;
-  return new ApiError(response.status, {
-    error: body?.error ?? `HTTP ${response.status}`,
-    code: body?.code ?? 'unexpected_reply',
-    field: body?.field,
-  });
+  const fallback = { error: `HTTP ${response.status}`, code: 'unexpected_reply' };
+  const isOurs = typeof body?.error === 'string';
+  return new ApiError(response.status, isOurs ? { ...fallback, ...body } : fallback);
 }

@@ -1,8 +1,14 @@
-import type { components } from './schema';
+import type { components } from './schema.js';
 
-export { createPreceptClient, type ClientOptions, type PreceptClient } from './client';
-export { ApiError, hasCode, hasStatus } from './errors';
-export { bodyOf, pageOf, taggedOf, type Page, type Tagged } from './replies';
-export type { paths } from './schema';
+export { createPreceptClient, type PreceptClient } from './client.js';
+export { isStale, type SdkOptions } from './connection.js';
+export type { CacheLimits } from './copies.js';
+export { ApiError, hasCode, hasStatus, type ErrorBody } from './errors.js';
+export type { ApplyOptions, Items, ListFilters, VersionSelector } from './items.js';
+export type { Preferences } from './preferences.js';
+export { bodyOf, pageOf, taggedOf, type Page, type Tagged } from './replies.js';
+export type { paths } from './schema.js';
+export { createSdk, type Sdk, type SystemPromptOptions } from './sdk.js';
+export type { ClientOptions } from './transport.js';
 
 export type Schemas = components['schemas'];

@@ -6,19 +6,16 @@ import { useWorkspace } from '../session/workspace';
 export type Scope = 'user' | 'workspace';
 
 export async function readFile(api: PreceptClient, scope: Scope): Promise<Tagged<string>> {
-  const call = api.GET('/api/preferences/file', { params: { query: { scope } }, parseAs: 'text' });
-  const { record, etag } = await taggedOf(call);
-  // An empty file comes without a body.
-  return { record: record ?? '', etag };
+  const params = { query: { scope } };
+  return taggedOf(api.GET('/api/preferences/file', { params, parseAs: 'text' }));
 }
 
 export function writeFile(api: PreceptClient, scope: Scope, text: string, etag: string) {
   return bodyOf(
     api.PUT('/api/preferences/file', {
       params: { query: { scope }, header: { 'If-Match': etag } },
-      headers: { 'Content-Type': 'text/markdown' },
+      contentType: 'text/markdown',
       body: text,
-      bodySerializer: (body) => body,
     }),
   );
 }

@@ -1,6 +1,4 @@
-import type { Middleware } from 'openapi-fetch';
-
-import { bodyOf, type PreceptClient, type Schemas } from '../../../sdk';
+import { ApiError, bodyOf, type PreceptClient } from '../../../sdk';
 import type { Parts } from '../itemFields';
 import type { Item, Kind } from '../kinds';
 import { readItem } from '../queries';
@@ -21,25 +19,17 @@ export interface UpdatePlan {
 export async function planUpdate(api: PreceptClient, kind: Kind, id: string): Promise<UpdatePlan> {
   const { record: item, etag } = await readItem(api, kind, id);
 
-  // The error that a refusal throws keeps only its code, and a conflict's body is the plan.
-  let refusal: Schemas['StoreUpdateConflict'] | undefined;
-  const keepConflict: Middleware = {
-    async onResponse({ response }) {
-      if (response.status === 409) refusal = (await response.clone().json()) as typeof refusal;
-    },
-  };
-
   try {
     const { storeHash, warnings, ...merged } = await bodyOf(
       api.POST(`${kind.path}/{id}/store-update`, {
         params: { path: { id }, header: { 'If-Match': etag } },
         body: { dryRun: true },
-        middleware: [keepConflict],
       }),
     );
     return { item, etag, storeHash, merged, conflicts: 0, warnings };
   } catch (error) {
-    const { merged, storeHash, conflicts } = refusal ?? {};
+    if (!(error instanceof ApiError)) throw error;
+    const { merged, storeHash, conflicts } = error.body;
     if (!merged || !storeHash || !conflicts) throw error;
     return { item, etag, storeHash, merged: { content: merged }, conflicts: conflicts.length };
   }

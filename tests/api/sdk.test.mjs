@@ -1,0 +1,204 @@
+// The SDK as its users get it: packed, installed in an empty folder, and imported from there.
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+
+import { AGENTS, TEMPLATES, pluck } from '../support/client.mjs';
+import { ROOT, scratchFolder } from '../support/server.mjs';
+import { sharedServer } from '../support/shared-server.mjs';
+
+const run = promisify(execFile);
+const project = scratchFolder();
+
+const GREETING = { name: 'Greeting', content: 'Hello {{who}}', arguments: [{ name: 'who' }] };
+const NO_REPLY = { name: 'ApiError', status: 0, code: 'network_error' };
+
+const CONSUMER = `
+import { ApiError, createSdk, type Schemas } from 'precept-sdk';
+
+const sdk = createSdk({ baseUrl: 'http://localhost', token: 'token' });
+export const listed: Schemas['ListedItem'][] = await sdk.prompts.list({ tag: 'review' });
+export const system: string = await sdk.buildSystemPrompt({ workdir: '/app', skills: '' });
+export const conflictsOf = (error: ApiError) => error.body.conflicts?.length;
+// @ts-expect-error: the working directory is required
+await sdk.buildSystemPrompt({});
+// @ts-expect-error: there is no such route
+await sdk.api.GET('/api/nothing');
+// @ts-expect-error: the id is required
+await sdk.api.GET('/api/prompt-templates/{id}');
+`;
+
+let precept;
+
+async function install() {
+  const packed = scratchFolder();
+  await run('npm', ['pack', '--pack-destination', packed], { cwd: join(ROOT, 'web/sdk') });
+  const tarball = join(packed, readdirSync(packed)[0]);
+  writeFileSync(join(project, 'package.json'), '{"type": "module"}');
+  await run('npm', ['install', '--offline', '--no-audit', tarball], { cwd: project });
+  writeFileSync(join(project, 'entry.js'), "export * from 'precept-sdk';");
+  precept = await import(pathToFileURL(join(project, 'entry.js')));
+}
+
+const server = sharedServer({ prepare: install });
+
+function connect(options) {
+  const api = server.newWorkspace();
+  const token = api.headers.authorization.replace('Bearer ', '');
+  return { api, token, sdk: precept.createSdk({ baseUrl: `${server.url}/`, token, ...options }) };
+}
+
+async function whileDown(steps) {
+  await server.stop();
+  try {
+    await steps();
+  } finally {
+    await server.start();
+  }
+}
+
+test('it installs nothing else, and its declarations check a consumer', async () => {
+  const installed = readdirSync(join(project, 'node_modules'));
+  assert.deepEqual(
+    installed.filter((name) => !name.startsWith('.')),
+    ['precept-sdk'],
+  );
+  writeFileSync(join(project, 'consumer.ts'), CONSUMER);
+  const flags = ['--strict', '--noEmit', '--skipDefaultLibCheck', '--module', 'nodenext'];
+  const compiler = join(ROOT, 'web/node_modules/.bin/tsc');
+  const { stdout } = await run(compiler, [...flags, 'consumer.ts'], { cwd: project });
+  assert.equal(stdout, '');
+});
+
+for (const [collection, flag] of [
+  ['prompts', 'hasSystemPrompt'],
+  ['outputStyles', 'hasOutputStyle'],
+]) {
+  test(`${collection} are created, updated, applied, listed and deleted`, async () => {
+    const { sdk, api } = connect();
+    const items = sdk[collection];
+    const agent = await api.post(AGENTS, { name: 'Coder' });
+    const { id } = await items.create({ name: '简洁 & brief', content: 'One' });
+    assert.equal((await items.update(id, { content: 'Two' })).version, 2);
+    assert.equal((await items.get(id, { version: 1 })).content, 'One');
+    assert.equal((await items.apply(id, [agent.id])).applied, 1);
+    assert.deepEqual(pluck(await items.listAgents(), flag), [true]);
+    const [listed] = await items.list({ q: '简洁 & b' });
+    assert.deepEqual(pluck(listed.boundAgents, 'name'), ['Coder']);
+    await items.delete_(id);
+    assert.deepEqual(await items.list(), []);
+  });
+}
+
+test('preferences are kept, watched, framed and assembled', async () => {
+  const { sdk, api } = connect();
+  const { preferences } = sdk;
+  await preferences.setAll({ language: 'German', tone: 'Dry' });
+  await preferences.set('code style', 'Functional');
+  await preferences.delete('tone');
+  await preferences.delete('tone');
+  assert.equal(await preferences.hasFileChanged(), false);
+  assert.deepEqual(await preferences.getAll(), { language: 'German', 'code style': 'Functional' });
+  assert.equal(await preferences.get('constructor'), undefined);
+
+  await api.put('/api/preferences/keys/language', { value: 'Chinese' });
+  assert.equal(await preferences.hasFileChanged(), true);
+  assert.equal((await preferences.reload()).language, 'Chinese');
+  assert.equal(await preferences.hasFileChanged(), false);
+
+  const framed = await preferences.toPrompt();
+  assert.match(framed, /- language: Chinese/);
+  const system = await sdk.buildSystemPrompt({ workdir: '/srv/app', skills: '' });
+  assert.ok(system.includes('/srv/app') && system.includes(framed.trim()));
+  await preferences.clear();
+  assert.equal(await preferences.toPrompt(), '');
+});
+
+test('errors are typed', async () => {
+  const { sdk } = connect();
+  await assert.rejects(sdk.prompts.create({ name: 'No text' }), precept.ApiError);
+  await sdk.prompts.create(GREETING);
+  const conflict = await sdk.prompts.create({ ...GREETING, slug: 'greeting' }).catch((e) => e);
+  assert.equal(conflict.status, 409);
+  assert.equal(conflict.body.error, conflict.message);
+  await assert.rejects(sdk.preferences.delete('..'), TypeError);
+});
+
+test('an outage serves the last good copies, but none that the server took back', async () => {
+  const stalePaths = [];
+  const { sdk, api } = connect({ onStale: ({ path }) => stalePaths.push(path) });
+  await sdk.prompts.create(GREETING);
+  const readAll = () =>
+    Promise.all([
+      sdk.prompts.get('greeting'),
+      sdk.prompts.render('greeting', { arguments: { who: 'Ada' } }),
+      sdk.render({ content: 'Draft' }),
+      sdk.assemble({ workdir: '/app' }),
+    ]);
+
+  await sdk.prompts.create({ name: 'Gone', content: 'Soon' });
+  await sdk.prompts.render('gone');
+  await api.delete(`${TEMPLATES}/gone`);
+  await assert.rejects(sdk.prompts.get('gone'), { status: 404 });
+  const fresh = await readAll();
+  assert.equal(fresh[1].text, 'Hello Ada');
+  assert.ok(!fresh.some(precept.isStale));
+
+  const revoked = connect();
+  await revoked.sdk.prompts.list();
+  server.admin(['revoke-token', revoked.token]);
+  await assert.rejects(revoked.sdk.outputStyles.list(), { status: 401 });
+
+  const small = connect({ cache: { maxEntries: 1 } }).sdk;
+  await small.prompts.list();
+  await small.outputStyles.list();
+
+  await whileDown(async () => {
+    const copies = await readAll();
+    assert.deepEqual(copies, fresh);
+    assert.ok(copies.every(precept.isStale));
+    assert.equal(stalePaths.length, copies.length);
+    await assert.rejects(sdk.prompts.render('greeting', { arguments: { who: 'Bo' } }), NO_REPLY);
+    await assert.rejects(sdk.prompts.render('gone'), NO_REPLY);
+    await assert.rejects(sdk.prompts.create(GREETING), NO_REPLY);
+    await assert.rejects(revoked.sdk.prompts.list(), NO_REPLY);
+    await assert.rejects(small.prompts.list(), NO_REPLY);
+    assert.deepEqual(await small.outputStyles.list(), []);
+  });
+  assert.equal(precept.isStale(await sdk.prompts.get('greeting')), false);
+});
+
+test('a read is revalidated by its ETag, and outlasts a 5xx but not a 403', async (t) => {
+  const { sdk, api } = connect();
+  await sdk.prompts.create(GREETING);
+  const fetches = t.mock.method(globalThis, 'fetch');
+  (await sdk.prompts.get('greeting')).content = 'changed by the caller';
+  assert.equal((await sdk.prompts.get('greeting')).content, GREETING.content);
+  assert.equal((await fetches.mock.calls[1].result).status, 304);
+  await api.put(`${TEMPLATES}/greeting`, { content: 'Newer' });
+  assert.equal((await sdk.prompts.get('greeting')).content, 'Newer');
+
+  const answerWith = (status) =>
+    fetches.mock.mockImplementation(async () => new Response('<html>', { status }));
+  answerWith(502);
+  assert.equal((await sdk.prompts.get('greeting')).content, 'Newer');
+  answerWith(403);
+  await assert.rejects(sdk.prompts.get('greeting'), { status: 403 });
+  answerWith(502);
+  await assert.rejects(sdk.prompts.get('greeting'), { status: 502, code: 'unexpected_reply' });
+});
+
+test('a reply that never ends is a timeout', async (t) => {
+  const stalling = createServer((request, response) => response.write('['));
+  await once(stalling.listen(0, '127.0.0.1'), 'listening');
+  t.after(() => stalling.close().closeAllConnections());
+  const baseUrl = `http://127.0.0.1:${stalling.address().port}`;
+  const sdk = precept.createSdk({ baseUrl, timeoutMs: 100 });
+  await assert.rejects(sdk.prompts.list(), { status: 0, code: 'timeout' });
+});

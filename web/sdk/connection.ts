@@ -1,0 +1,107 @@
+// Decides when a copy may stand in for the server's reply.
+import { Copies, type CacheLimits } from './copies.js';
+import { ApiError, hasStatus } from './errors.js';
+import type { Tagged } from './replies.js';
+import { send, targetOf, type Call, type ClientOptions } from './transport.js';
+
+export interface SdkOptions extends ClientOptions {
+  cache?: CacheLimits;
+  /** Called each time that a copy is served because the server failed. */
+  onStale?: (event: { path: string; error: ApiError }) => void;
+}
+
+const DEFAULT_TIMEOUT_MS = 10_000;
+const EVERYTHING = '/api';
+
+const staleReplies = new WeakSet<object>();
+
+/** Whether this record or list is a copy that was served because the server failed. */
+export function isStale(reply: object): boolean {
+  return staleReplies.has(reply);
+}
+
+export function isOutage(error: unknown): error is ApiError {
+  return error instanceof ApiError && (error.status < 400 || error.status >= 500);
+}
+
+export class Connection {
+  readonly options: SdkOptions;
+  readonly #copies: Copies;
+  /** Counts refusals, so that a reply which one of them overtook is not kept. */
+  #refusals = 0;
+
+  constructor(options: SdkOptions) {
+    this.#copies = new Copies(options.cache);
+    this.options = {
+      ...options,
+      timeoutMs: options.timeoutMs ?? DEFAULT_TIMEOUT_MS,
+      onRefusal: (error) => {
+        if (error.status === 401 || error.code === 'workspace_not_found') this.forget(EVERYTHING);
+        options.onRefusal?.(error);
+      },
+    };
+  }
+
+  forget(path: string): void {
+    this.#refusals++;
+    this.#copies.forget(path);
+  }
+
+  async write<Body>(method: string, path: string, call: Call): Promise<Body> {
+    try {
+      return (await send(this.options, method, path, call)).data as Body;
+    } catch (error) {
+      if (hasStatus(error, 404)) this.forget(subjectOf(path, call));
+      throw error;
+    }
+  }
+
+  /** The server's present reply, with no falling back on a copy. */
+  async readFresh<Body>(method: string, path: string, call: Call = {}): Promise<Tagged<Body>> {
+    const request = requestKey(path, call);
+    const subject = subjectOf(path, call);
+    const known = this.#copies.get(request);
+    const refusalsBefore = this.#refusals;
+    const params = { ...call.params, header: { 'If-None-Match': known?.etag } };
+    try {
+      const { data, response } = await send(this.options, method, path, { ...call, params });
+      const etag = method === 'GET' ? (response.headers.get('ETag') ?? undefined) : undefined;
+      const isUnchanged = known && response.status === 304;
+      const copy = isUnchanged ? known : { subject, json: JSON.stringify(data), etag };
+      const wasOvertaken = this.#refusals !== refusalsBefore && !this.#copies.get(request);
+      if (!wasOvertaken) this.#copies.put(request, copy);
+      return { record: JSON.parse(copy.json) as Body, etag: copy.etag ?? '' };
+    } catch (error) {
+      if (hasStatus(error, 403)) this.forget(EVERYTHING);
+      if (hasStatus(error, 404)) this.forget(subject);
+      throw error;
+    }
+  }
+
+  /** The server's reply or, while it is down, the last good one. */
+  async read<Body extends object>(
+    method: string,
+    path: string,
+    call: Call = {},
+  ): Promise<Tagged<Body>> {
+    try {
+      return await this.readFresh<Body>(method, path, call);
+    } catch (error) {
+      const copy = this.#copies.get(requestKey(path, call));
+      if (!copy || !isOutage(error)) throw error;
+      const record = JSON.parse(copy.json) as Body;
+      staleReplies.add(record);
+      this.options.onStale?.({ path: targetOf(path, call.params), error });
+      return { record, etag: copy.etag ?? '' };
+    }
+  }
+}
+
+function requestKey(path: string, call: Call): string {
+  return `${targetOf(path, call.params)} ${JSON.stringify(call.body ?? null)}`;
+}
+
+/** An item's renderings count as copies of the item. */
+function subjectOf(path: string, call: Call): string {
+  return targetOf(path.replace(/(?<=\{id\}).*/, ''), { path: call.params?.path });
+}

@@ -1,0 +1,56 @@
+export interface Copy {
+  /** The path of what it is a copy of. */
+  subject: string;
+  /** Text, so that a caller who changes a reply cannot change the copy. */
+  json: string;
+  etag: string | undefined;
+}
+
+export interface CacheLimits {
+  maxEntries?: number;
+  maxCharacters?: number;
+}
+
+/** The last good replies. Past a limit, those that were stored longest ago go. */
+export class Copies {
+  readonly #byRequest = new Map<string, Copy>();
+  readonly #maxEntries: number;
+  readonly #maxCharacters: number;
+  #characters = 0;
+
+  constructor({ maxEntries = 500, maxCharacters = 16_000_000 }: CacheLimits = {}) {
+    this.#maxEntries = maxEntries;
+    this.#maxCharacters = maxCharacters;
+  }
+
+  get(request: string): Copy | undefined {
+    return this.#byRequest.get(request);
+  }
+
+  put(request: string, copy: Copy): void {
+    this.#remove(request);
+    const size = request.length + copy.json.length;
+    if (size > this.#maxCharacters) return;
+    this.#byRequest.set(request, copy);
+    this.#characters += size;
+    for (const oldest of this.#byRequest.keys()) {
+      const isWithinCount = this.#byRequest.size <= this.#maxEntries;
+      if (isWithinCount && this.#characters <= this.#maxCharacters) break;
+      this.#remove(oldest);
+    }
+  }
+
+  /** Drops the copies of this path, and of all below it. */
+  forget(path: string): void {
+    for (const [request, { subject }] of this.#byRequest) {
+      if (`${subject}/`.startsWith(`${path}/`)) this.#remove(request);
+    }
+  }
+
+  #remove(request: string): void {
+    const copy = this.#byRequest.get(request);
+    if (!copy) return;
+    this.#byRequest.delete(request);
+    this.#characters -= request.length + copy.json.length;
+  }
+}
