@@ -13,6 +13,7 @@ const HistoryPage = lazy(() => import('../history/HistoryPage'));
 const PlayerPage = lazy(() => import('../templates/PlayerPage'));
 const PreferencesPage = lazy(() => import('../preferences/PreferencesPage'));
 const ConnectPage = lazy(() => import('../connect/ConnectPage'));
+const ReferencePage = lazy(() => import('../reference/ReferencePage'));
 const ApprovalsPage = lazy(() => import('../approvals/ApprovalsPage'));
 const FleetPage = lazy(() => import('../fleet/FleetPage'));
 const TrashPage = lazy(() => import('../trash/TrashPage'));
@@ -53,6 +54,7 @@ export function AppRoutes() {
         <Route path="/settings/agents/new" element={<AgentPage />} />
         <Route path="/settings/agents/:id/details" element={<AgentPage />} />
         <Route path="/settings/connect" element={<ConnectPage />} />
+        <Route path="/settings/api" element={<ReferencePage />} />
         <Route path="/settings/approvals" element={<ApprovalsPage />} />
         <Route path="/settings/fleet" element={<FleetPage />} />
         <Route path="/settings/trash" element={<TrashPage />} />

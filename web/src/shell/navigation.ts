@@ -1,5 +1,6 @@
 import {
   IconAdjustments,
+  IconBook2,
   IconChecks,
   IconHistory,
   IconKey,
@@ -55,6 +56,7 @@ export const NAVIGATION: { label: Label; entries: Entry[] }[] = [
     entries: [
       { path: '/settings/workspace', label: 'workspace', icon: IconUsers },
       { path: '/settings/tokens', label: 'tokens', icon: IconKey },
+      { path: '/settings/api', label: 'reference', icon: IconBook2 },
       { path: '/settings/account', label: 'account', icon: IconUserCircle },
       { path: '/settings/users', label: 'users', icon: IconShieldLock, adminOnly: true },
     ],
