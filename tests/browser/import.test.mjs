@@ -1,96 +1,123 @@
 import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 
-import { assertAccessible, screenshot, sharedApp } from '../support/browser.mjs';
-import { TEMPLATES } from '../support/client.mjs';
-import { PROMPTS_PAGE, assertCards, button, field, saveAndClose } from './pages.mjs';
+import { PHONE, assertAccessible, screenshot, sharedApp } from '../support/browser.mjs';
+import { AGENTS, STYLES, TEMPLATES, pluck } from '../support/client.mjs';
+import { scratchFolder } from '../support/server.mjs';
+import { PROMPTS_PAGE, assertCards, assertFitsWindow, button, card, field } from './pages.mjs';
 
 const app = sharedApp();
 
-const MIB = 1024 * 1024;
-const GERMAN = '# Größe\nPrüfe die Maße.\n';
-const CHINESE = '先读代码\n';
+const RUSSIAN_IN_1251 = Buffer.from('cff0e8e2e5f2', 'hex');
+const PNG_START = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
 
-const withCrlf = (text) => text.replaceAll('\n', '\r\n');
-const utf16 = (text) => Buffer.from(withCrlf(text), 'utf16le');
-const GBK = Buffer.from('cfc8b6c1b4fac2eb0d0a', 'hex');
+const file = (name, bytes) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(bytes) });
 
-async function pick(page, files) {
+async function pick(page, files, label = 'Import files') {
   const chooser = page.waitForEvent('filechooser');
-  await button(page, 'Import files').click();
-  const asUpload = ({ name, bytes }) => ({
-    name,
-    mimeType: 'text/plain',
-    buffer: Buffer.from(bytes),
-  });
-  await (await chooser).setFiles(files.map(asUpload));
+  await button(page, label).click();
+  await (await chooser).setFiles(files);
 }
 
-test('one file opens in the editor, named after the file', async (t) => {
-  const { page, api } = await app.signedIn(t);
-  await page.goto(PROMPTS_PAGE);
-  await pick(page, [{ name: 'blank.md', bytes: ' \n' }]);
-  await page.getByText('blank.md: The file is empty.').waitFor();
+async function finishImport(page) {
+  await button(page, 'Import').click();
+  await button(page, 'Done').click();
+}
 
-  await pick(page, [{ name: '评审 v1.2.MD', bytes: GBK }]);
-  await page.getByText('The encoding was guessed as GBK').waitFor();
-  assert.equal(await field(page, 'Name').inputValue(), '评审 v1.2');
-  assert.deepEqual(await api.get(TEMPLATES), []);
-  await saveAndClose(page);
-  assert.equal((await api.get(TEMPLATES))[0].content, CHINESE);
-});
+async function download(page, label) {
+  const started = page.waitForEvent('download');
+  await button(page, label).click();
+  const saved = await started;
+  return file(saved.suggestedFilename(), readFileSync(await saved.path()));
+}
 
-test('several files are created, however they were saved, with a result for each', async (t) => {
-  const files = [
-    { name: 'plain.md', bytes: GERMAN, text: GERMAN },
-    {
-      name: 'picture.md',
-      bytes: Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'),
-      says: /not text/,
-    },
-    { name: 'marked.TXT', bytes: `\uFEFF${withCrlf(GERMAN)}`, text: GERMAN },
-    { name: 'little.Markdown', bytes: utf16(`\uFEFF${CHINESE}`), text: CHINESE },
-    { name: 'big.md', bytes: utf16(`\uFEFF${GERMAN}`).swap16(), text: GERMAN },
-    { name: 'unmarked.md', bytes: utf16(GERMAN), text: GERMAN, says: /guessed as UTF-16LE/ },
-    { name: 'gbk.md', bytes: GBK, text: CHINESE, says: /guessed as GBK/ },
-    {
-      name: 'western.md',
-      bytes: Buffer.from('Größer\r\n', 'latin1'),
-      text: 'Größer\n',
-      says: /1252/,
-    },
-    {
-      name: 'quotes.md',
-      bytes: Buffer.from('\x93Hi\x94 \x80', 'latin1'),
-      text: '“Hi” €',
-      says: /1252/,
-    },
-    { name: 'cut.md', bytes: Buffer.from(CHINESE).subarray(0, -2), says: /damaged/ },
-    { name: 'empty.md', bytes: '', says: /is empty/ },
-    { name: 'full.md', bytes: 'a'.repeat(MIB), text: 'a'.repeat(MIB) },
-    { name: 'over.md', bytes: 'a'.repeat(MIB + 1), says: /over 1 MiB/ },
-    { name: 'notes.pdf', bytes: 'text', says: /Only \.md/ },
-  ];
-  const { page, api } = await app.signedIn(t);
-  await page.goto(PROMPTS_PAGE);
-  await pick(page, files);
-  await page.getByText('9 created, 5 failed').waitFor();
-  await assertAccessible(page);
-  await screenshot(page, 'import-results');
-
-  const rows = await page.getByRole('row').allTextContents();
-  const items = await api.get(TEMPLATES);
-  for (const [index, { name, text, says }] of files.entries()) {
-    const item = items.find((item) => item.name === name.split('.')[0]);
-    assert.equal(item?.content, text, name);
-    assert.ok(rows[index].startsWith(name), rows[index]);
-    if (says) assert.match(rows[index], says);
-    else assert.equal(rows[index], `${name}Created`);
+function folderOf(files) {
+  const folder = join(scratchFolder(), 'repo');
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
   }
+  return folder;
+}
+
+test('one file opens in the editor; several get a dry run with choices', async (t) => {
+  const { page, api } = await app.signedIn(t, { viewport: PHONE });
+  await page.goto(PROMPTS_PAGE);
+  await pick(page, [file('评审 v1.2.MD', 'First\r\n')]);
+  assert.equal(await field(page, 'Name').inputValue(), '评审 v1.2');
+  await button(page, 'Close').last().click();
+
+  await pick(page, [
+    file('评审 v1.2.MD', 'Second'),
+    file('twin.md', 'One'),
+    file('twin.md', 'Other'),
+    file('greeting.txt', RUSSIAN_IN_1251),
+    file('picture.md', PNG_START),
+  ]);
+  await page.getByText('Failed: 1 · New version: 1 · New: 3').waitFor();
+  await page.getByText('it is a binary file').waitFor();
+  await assertAccessible(page);
+  await assertFitsWindow(page);
+  await screenshot(page, 'import-dry-run');
+  await page.getByLabel('Encoding of greeting.txt').selectOption('Windows-1251');
+  await page.getByLabel('Import 评审 v1.2.MD separately').check();
+  await page.getByText('Failed: 1 · New: 4').waitFor();
+  assert.equal((await api.get(TEMPLATES)).length, 1);
+
+  await finishImport(page);
+  const items = await api.get(TEMPLATES);
+  assert.deepEqual(pluck(items, 'content'), ['First\n', 'Second', 'One', 'Other', 'Привет']);
+  assert.deepEqual(pluck(items, 'name'), ['评审 v1.2', '评审 v1.2', 'twin', 'twin', 'greeting']);
 });
 
-test('files can be dropped on the page', async (t) => {
-  const { page } = await app.signedIn(t);
+test('a folder is imported without its secrets, and a long table in pages', async (t) => {
+  const rows = Array.from({ length: 120 }, (_, row) => `Row ${row},Text ${row}`);
+  const folder = folderOf({
+    '.claude/commands/prüfen.md': 'Check $ARGUMENTS',
+    'table.csv': ['name,content', ...rows].join('\n'),
+    'agent-templates/a1/agent.json': '{"name": "Coder", "apiKey": "SECRET", "mcps": ["SECRET"]}',
+    'agent-templates/a2/agent.json': '{"apiKey": "SECRET"',
+    'agent-templates/a1/mcp.json': 'SECRET',
+    'auth.json': 'SECRET',
+    '.env': 'SECRET',
+    'node_modules/a/rules.md': 'SECRET',
+    'README.md': 'About this repository',
+  });
+  const { page, api } = await app.signedIn(t);
+  await page.goto(PROMPTS_PAGE);
+  // The browser does not show a Blob's bytes to its tools, so they are read in the page.
+  const bodies = await page.evaluateHandle(() => {
+    const [sent, realFetch] = [[], globalThis.fetch];
+    globalThis.fetch = (url, options) => {
+      if (options.body instanceof Blob) sent.push(options.body.text());
+      return realFetch(url, options);
+    };
+    return sent;
+  });
+  await pick(page, folder, 'Import folder');
+  await page.getByText('Failed: 1 · New: 122 · Skipped: 1').waitFor();
+  await page.getByText('4 files stay on this device').waitFor();
+  await screenshot(page, 'import-folder');
+  assert.equal(await page.getByRole('row').count(), 50);
+  await button(page, 'Show more').click();
+  await page.getByRole('row').nth(99).waitFor();
+  await finishImport(page);
+
+  const sent = await bodies.evaluate(async (texts) => (await Promise.all(texts)).join());
+  assert.match(sent, /Coder/);
+  assert.doesNotMatch(sent, /SECRET/);
+  assert.ok(pluck(await api.get(AGENTS), 'name').includes('Coder'));
+  const again = '/api/import?dryRun=true&filename=repo/.claude/commands/pr%C3%BCfen.md';
+  const headers = { 'content-type': 'application/octet-stream' };
+  const { body } = await api.send('POST', again, { body: 'Check $ARGUMENTS', headers });
+  assert.deepEqual(pluck(body.results, 'status'), ['unchanged']);
+});
+
+test('dropped files can be downloaded, and their export restores them elsewhere', async (t) => {
+  const { page, api } = await app.signedIn(t);
+  const agent = await api.post(AGENTS, { name: 'Coder', systemPrompt: 'Write tests.' });
   await page.goto('/settings/output-styles');
   await button(page, 'Import files').waitFor();
   const dataTransfer = await page.evaluateHandle(() => {
@@ -100,8 +127,34 @@ test('files can be dropped on the page', async (t) => {
     return transfer;
   });
   await page.getByRole('main').dispatchEvent('dragenter', { dataTransfer });
-  await page.getByText('files to import them').waitFor();
+  await page.getByText('archives to import them').waitFor();
   await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
-  await button(page, 'Done').click();
+  await finishImport(page);
   await assertCards(page, ['Brief', 'Formal']);
+
+  await card(page, 'Brief')
+    .getByRole('button', { name: /actions/i })
+    .click();
+  await page.getByRole('menuitem', { name: 'Download as…' }).click();
+  await page.getByLabel('Format').selectOption('Cursor rule');
+  await screenshot(page, 'download');
+  const rule = await download(page, 'Download');
+  assert.equal(rule.name, 'brief.mdc');
+  assert.match(String(rule.buffer), /Be brief\./);
+
+  await page.goto(`/settings/agents/${agent.id}/details?tab=history`);
+  await button(page, 'Download as…').click();
+  await page.getByLabel('Format').selectOption('Codex subagent');
+  assert.match(String((await download(page, 'Download')).buffer), /developer_instructions/);
+
+  await page.getByRole('link', { name: 'Workspace', exact: true }).click();
+  assert.ok((await download(page, 'For Agent Spaces')).buffer.includes('output-styles/meta.json'));
+  const archive = await download(page, 'Precept archive');
+  await screenshot(page, 'export');
+
+  const other = await app.signedIn(t);
+  await other.page.goto(PROMPTS_PAGE);
+  await pick(other.page, [archive]);
+  await finishImport(other.page);
+  assert.deepEqual(pluck(await other.api.get(STYLES), 'content'), ['Be brief.', 'Be formal.']);
 });

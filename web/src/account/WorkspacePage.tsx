@@ -1,6 +1,7 @@
 import { Box, Button, TextInput } from '@mantine/core';
 import { Link, useNavigate } from 'react-router';
 
+import { ExportSection } from '../download/ExportSection';
 import { queryClient } from '../session/api';
 import { HOME } from '../session/returnPath';
 import { refreshSession } from '../session/session';
@@ -71,6 +72,7 @@ function Team() {
       {isOwner && <Invitations />}
       <Members />
       {isOwner && <Rename />}
+      <ExportSection />
       <Section title={t('leave')} description={t('leaveConsequence')} action={leaveButton} />
       {isOwner && <DeleteWorkspace onDeleted={goHome} />}
     </>
@@ -93,6 +95,7 @@ export default function WorkspacePage() {
         <>
           <Section title={t('onlyYou')} description={t('onlyYouHint')} action={createButton} />
           <Rename />
+          <ExportSection />
         </>
       ) : (
         <Team />

@@ -3,6 +3,7 @@ import { IconArrowLeft } from '@tabler/icons-react';
 import { Suspense, lazy } from 'react';
 import { Link, Navigate, useNavigate, useParams } from 'react-router';
 
+import { AgentDownloadButton } from '../download/AgentDownloadButton';
 import { DraftForm } from '../editing/DraftForm';
 import { useWorkspace } from '../session/workspace';
 import { TextEditor } from '../text/TextEditor';
@@ -98,6 +99,7 @@ export default function AgentPage() {
   return (
     <Box maw={1100}>
       <PageHeader title={t(canEdit ? editorTitle : 'view')}>
+        {id && <AgentDownloadButton id={id} />}
         <Button
           component={Link}
           to={LIST}

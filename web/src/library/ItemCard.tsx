@@ -1,6 +1,7 @@
 import { ActionIcon, Badge, Button, Group, Menu, Text } from '@mantine/core';
 import {
   IconDots,
+  IconDownload,
   IconEye,
   IconHistory,
   IconPencil,
@@ -21,7 +22,7 @@ import { ReleaseStatus } from './ReleaseStatus';
 import { UpdateMark } from './store/UpdateMark';
 import { useLibraryUrl } from './useLibraryUrl';
 
-export type ItemAction = 'apply' | 'preview' | 'delete' | 'update';
+export type ItemAction = 'apply' | 'preview' | 'download' | 'delete' | 'update';
 
 interface Props {
   kind: Kind;
@@ -50,7 +51,7 @@ function ItemMenu({ kind, item, onAction, onEdit }: Props & { onEdit: () => void
   return (
     <Menu
       position="bottom-end"
-      width={170}
+      width={200}
       returnFocus={false}
       onDismiss={() => button.current?.focus()}
     >
@@ -79,6 +80,12 @@ function ItemMenu({ kind, item, onAction, onEdit }: Props & { onEdit: () => void
           leftSection={<IconHistory size={15} />}
         >
           {t('history')}
+        </Menu.Item>
+        <Menu.Item
+          leftSection={<IconDownload size={15} />}
+          onClick={choose(() => onAction('download'))}
+        >
+          {common('downloadAs')}
         </Menu.Item>
         {canEdit && (
           <>

@@ -16,6 +16,7 @@ import { useItems, useStore } from './queries';
 import { useLibraryUrl } from './useLibraryUrl';
 
 const ApplyDialog = lazy(() => import('./apply/ApplyDialog'));
+const ItemDownloadDialog = lazy(() => import('../download/ItemDownloadDialog'));
 const UpdateDialog = lazy(() => import('./store/UpdateDialog'));
 
 const CARD_HEIGHT = 200;
@@ -92,6 +93,9 @@ export function LocalTab({ kind }: { kind: Kind }) {
         )}
         {dialog?.action === 'update' && (
           <UpdateDialog kind={kind} id={dialog.item.id} name={dialog.item.name} onClose={close} />
+        )}
+        {dialog?.action === 'download' && (
+          <ItemDownloadDialog kind={kind} item={dialog.item} onClose={close} />
         )}
       </Suspense>
       {dialog?.action === 'preview' && (

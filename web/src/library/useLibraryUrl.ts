@@ -33,7 +33,7 @@ export function useLibraryUrl() {
     filters,
     openItem: read('item'),
     openEntry: read('entry'),
-    /** Names the draft of a new item: `blank`, or `file` after an import. */
+    /** Names the draft of a new item: `blank`, or `file` for a resource that was uploaded. */
     newItem: read('new'),
     update,
     clearFilters: () => update({ q: null, source: null, agentId: null, tag: null }),

@@ -1,41 +1,84 @@
 import { Button, FileButton, Overlay, Paper, Portal, Text } from '@mantine/core';
-import { IconUpload } from '@tabler/icons-react';
-import { useRef } from 'react';
+import { IconFolderUp, IconUpload, type Icon } from '@tabler/icons-react';
+import { Suspense, lazy, useRef, useState } from 'react';
 
+import { draftKey, writeDraft } from '../../editing/drafts';
+import { useWorkspace } from '../../session/workspace';
+import { useNotify } from '../../ui/useNotify';
+import { blankOf } from '../itemFields';
 import type { Kind } from '../kinds';
-import { ImportResults } from './ImportResults';
+import { useLibraryUrl } from '../useLibraryUrl';
+import { droppedFiles } from './droppedFiles';
 import { useImportText } from './locales';
-import { ACCEPTED_FILES } from './readFile';
+import { readAnyFile } from './readAnyFile';
+import { uploadOf, type Upload } from './uploads';
 import { useFileDrop } from './useFileDrop';
-import { useImport } from './useImport';
 
-/** The import button, and the page as a place to drop files. */
-export function FileImport({ kind }: { kind: Kind }) {
-  const t = useImportText();
-  const { results, start, close } = useImport(kind);
-  const isOver = useFileDrop(start);
-  const resetPicker = useRef<() => void>(null);
+const ImportDialog = lazy(() => import('./ImportDialog'));
+
+/** React's types lack this attribute. */
+const FOLDER_INPUT: object = { webkitdirectory: '' };
+
+interface PickerProps {
+  label: string;
+  icon: Icon;
+  inputProps?: object;
+  onPick: (uploads: Upload[]) => void;
+}
+
+function Picker({ label, icon: PickerIcon, inputProps, onPick }: PickerProps) {
+  const reset = useRef<() => void>(null);
 
   function pick(files: File[]) {
-    start(files);
+    onPick(files.map(uploadOf));
     // Otherwise choosing the same file again would do nothing.
-    resetPicker.current?.();
+    reset.current?.();
+  }
+
+  return (
+    <FileButton multiple inputProps={inputProps} resetRef={reset} onChange={pick}>
+      {(props) => (
+        <Button {...props} variant="default" leftSection={<PickerIcon size={15} />}>
+          {label}
+        </Button>
+      )}
+    </FileButton>
+  );
+}
+
+/** The import buttons, and the page as a place to drop files. */
+export function FileImport({ kind }: { kind: Kind }) {
+  const t = useImportText();
+  const notify = useNotify();
+  const { account, workspace } = useWorkspace();
+  const { update } = useLibraryUrl();
+  const [chosen, setChosen] = useState<Upload[]>();
+  const isOver = useFileDrop((transfer) => void droppedFiles(transfer).then(start, notify.failure));
+
+  async function openAsDraft(file: File) {
+    const base = blankOf(kind);
+    const draft = { fields: { ...base, ...(await readAnyFile(file)) }, base, etag: '' };
+    writeDraft(draftKey(account.name, workspace.slug, kind.id, 'file'), draft);
+    update({ new: 'file', tab: null });
+  }
+
+  function start(uploads: Upload[]) {
+    const [first] = uploads;
+    if (!first) return;
+    if (kind.isFile && uploads.length === 1 && !first.isFromFolder) {
+      openAsDraft(first.file).catch(notify.failure);
+    } else {
+      update({ tab: null }, { replace: true });
+      setChosen(uploads);
+    }
   }
 
   return (
     <>
-      <FileButton
-        multiple
-        accept={kind.isFile ? undefined : ACCEPTED_FILES}
-        resetRef={resetPicker}
-        onChange={pick}
-      >
-        {(props) => (
-          <Button {...props} variant="default" leftSection={<IconUpload size={15} />}>
-            {t('import')}
-          </Button>
-        )}
-      </FileButton>
+      <Picker label={t('import')} icon={IconUpload} onPick={start} />
+      {!kind.isFile && !kind.isPart && (
+        <Picker label={t('folder')} icon={IconFolderUp} inputProps={FOLDER_INPUT} onPick={start} />
+      )}
       {isOver && (
         <Portal>
           <Overlay fixed center backgroundOpacity={0.45} style={{ pointerEvents: 'none' }}>
@@ -46,7 +89,11 @@ export function FileImport({ kind }: { kind: Kind }) {
           </Overlay>
         </Portal>
       )}
-      {results && <ImportResults results={results} onClose={close} />}
+      <Suspense>
+        {chosen && (
+          <ImportDialog kind={kind} chosen={chosen} onClose={() => setChosen(undefined)} />
+        )}
+      </Suspense>
     </>
   );
 }

@@ -5,7 +5,7 @@ const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('F
 const isDialogOpen = () => document.querySelector('[aria-modal]') !== null;
 
 /** Takes files dropped anywhere on the page, and says whether some are being held over it. */
-export function useFileDrop(onDrop: (files: File[]) => void): boolean {
+export function useFileDrop(onDrop: (transfer: DataTransfer) => void): boolean {
   const [isOver, setIsOver] = useState(false);
   // Each element that the pointer crosses reports an enter and a leave of its own.
   const depth = useRef(0);
@@ -22,7 +22,7 @@ export function useFileDrop(onDrop: (files: File[]) => void): boolean {
     if (!carriesFiles(event)) return;
     event.preventDefault();
     setDepth(0);
-    if (!isDialogOpen()) onDrop([...(event.dataTransfer?.files ?? [])]);
+    if (event.dataTransfer && !isDialogOpen()) onDrop(event.dataTransfer);
   });
   return isOver;
 }

@@ -1,94 +1,60 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 
-import { draftKey, writeDraft } from '../../editing/drafts';
-import { useErrorMessage } from '../../errors/useErrorMessage';
 import { useRefreshWorkspace } from '../../session/useRefreshWorkspace';
-import { useWorkspace } from '../../session/workspace';
-import { useNotify } from '../../ui/useNotify';
-import { blankOf, requestOf } from '../itemFields';
 import type { Kind } from '../kinds';
-import { useLibraryUrl } from '../useLibraryUrl';
-import { RefusedFile } from './decode';
-import { useImportText } from './locales';
-import { readAnyFile } from './readAnyFile';
-import { readFile } from './readFile';
+import { batchesOf, uploadsIn, type Choice, type Choices } from './batches';
+import type { Upload } from './uploads';
+import { useSendBatch, type Result } from './useSendBatch';
 
-export interface FileResult {
-  file: string;
-  status: 'waiting' | 'created' | 'failed';
-  note?: string;
+/** One pass over all the uploads. */
+interface Pass {
+  dryRun: boolean;
+  choices: Choices;
 }
 
-/** One file opens in the editor. Several are created in turn, with a result for each. */
-export function useImport(kind: Kind) {
-  const t = useImportText();
-  const messageOf = useErrorMessage();
-  const notify = useNotify();
-  const refresh = useRefreshWorkspace();
-  const { api, account, workspace } = useWorkspace();
-  const { update } = useLibraryUrl();
-  const [results, setResults] = useState<FileResult[]>();
-  const batch = useRef<AbortController>(null);
-  useEffect(() => () => batch.current?.abort(), []);
+interface Progress {
+  /** The pass that it is about, which is an earlier one until the next reports. */
+  pass?: Pass;
+  filesDone: number;
+}
 
-  const reasonOf = (error: unknown) =>
-    error instanceof RefusedFile ? t(error.reason) : messageOf(error);
+/** Runs a dry run at once and after each choice, and the import itself on `confirm`. */
+export function useImport(kind: Kind, uploads: Upload[]) {
+  const send = useEffectEvent(useSendBatch(kind));
+  const refresh = useEffectEvent(useRefreshWorkspace());
+  const [pass, setPass] = useState<Pass>({ dryRun: true, choices: new Map() });
+  const [progress, setProgress] = useState<Progress>({ filesDone: 0 });
+  const [outcome, setOutcome] = useState<{ pass: Pass; results: Result[] }>();
 
-  async function read(file: File) {
-    return kind.isFile
-      ? { ...(await readAnyFile(file)), guessedEncoding: undefined }
-      : readFile(file);
-  }
-
-  async function openInEditor(file: File) {
-    try {
-      const { guessedEncoding, ...fields } = await read(file);
-      const base = blankOf(kind);
-      const draft = { fields: { ...base, ...fields }, base, etag: '' };
-      writeDraft(draftKey(account.name, workspace.slug, kind.id, 'file'), draft);
-      update({ new: 'file', tab: null });
-      if (guessedEncoding) notify.warning(t('guessed', { encoding: guessedEncoding }));
-    } catch (error) {
-      notify.failure(t('refused', { file: file.name, reason: reasonOf(error) }));
+  useEffect(() => {
+    let isStopped = false;
+    async function run() {
+      const results: Result[][] = [];
+      let filesDone = 0;
+      for (const batch of batchesOf(uploads, pass.choices)) {
+        if (isStopped) break;
+        results.push(await send(batch, pass.dryRun));
+        filesDone += uploadsIn(batch).length;
+        if (!isStopped) setProgress({ pass, filesDone });
+      }
+      if (!pass.dryRun) refresh();
+      if (!isStopped) setOutcome({ pass, results: results.flat() });
     }
-  }
-
-  async function create(file: File): Promise<FileResult> {
-    try {
-      const { guessedEncoding, ...fields } = await read(file);
-      const syntax = kind.defaultSyntax === 'plain' ? undefined : kind.defaultSyntax;
-      const body = { ...requestOf(kind, fields), name: fields.name, syntax };
-      const { data } = await api.POST(kind.path, { body });
-      const guess = guessedEncoding ? [t('guessed', { encoding: guessedEncoding })] : [];
-      const note = [...guess, ...(data?.warnings ?? [])].join(' ') || undefined;
-      return { file: file.name, status: 'created', note };
-    } catch (error) {
-      return { file: file.name, status: 'failed', note: reasonOf(error) };
-    }
-  }
-
-  async function createAll(files: File[]) {
-    batch.current = new AbortController();
-    const { signal } = batch.current;
-    update({ tab: null }, { replace: true });
-    setResults(files.map((file) => ({ file: file.name, status: 'waiting' })));
-    for (const [index, file] of files.entries()) {
-      const result = await create(file);
-      if (signal.aborted) break;
-      setResults((earlier) => earlier?.with(index, result));
-    }
-    refresh();
-  }
+    void run();
+    return () => {
+      isStopped = true;
+    };
+  }, [uploads, pass]);
 
   return {
-    results,
-    start: (files: File[]) => {
-      if (files.length > 1) void createAll(files);
-      else if (files[0]) void openInEditor(files[0]);
-    },
-    close: () => {
-      batch.current?.abort();
-      setResults(undefined);
+    ...pass,
+    isBusy: outcome?.pass !== pass,
+    filesDone: progress.pass === pass ? progress.filesDone : 0,
+    results: outcome?.results ?? [],
+    confirm: () => setPass({ ...pass, dryRun: false }),
+    choose: (upload: Upload, change: Choice) => {
+      const choice = { ...pass.choices.get(upload), ...change };
+      setPass({ dryRun: true, choices: new Map(pass.choices).set(upload, choice) });
     },
   };
 }

@@ -1,0 +1,16 @@
+export type FileReply = Promise<{ data?: Blob; response: Response }>;
+
+/** Some browsers read the URL only once the user has said where to save. */
+const URL_LIFETIME_MS = 60_000;
+
+/** Saves a reply under the name that the server gave it. A plain link could not name the workspace. */
+export async function saveFile(reply: FileReply): Promise<void> {
+  const { data = new Blob(), response } = await reply;
+  const disposition = response.headers.get('Content-Disposition');
+  const link = document.createElement('a');
+  link.download = disposition?.match(/filename="(.+)"/)?.[1] ?? '';
+  // With a text type, browsers add .txt to a suffix that they do not know.
+  link.href = URL.createObjectURL(new Blob([data], { type: 'application/octet-stream' }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFETIME_MS);
+}

@@ -1,0 +1,107 @@
+import { Button, Group, Progress, Stack, Text } from '@mantine/core';
+import { useEffect, useEffectEvent, useMemo } from 'react';
+
+import { Dialog } from '../../ui/Dialog';
+import { useCommonText } from '../../ui/locales';
+import type { Kind } from '../kinds';
+import { useLibraryUrl } from '../useLibraryUrl';
+import { useScanWarnings } from '../useScanWarnings';
+import { useImportText } from './locales';
+import { ResultList, STATUSES, wasGuessed } from './ResultList';
+import { selectUploads, type Upload } from './uploads';
+import { useImport } from './useImport';
+import type { Result } from './useSendBatch';
+
+const PLAIN_FILE = /\.(md|markdown|txt)$/i;
+
+interface Props {
+  kind: Kind;
+  chosen: Upload[];
+  onClose: () => void;
+}
+
+/** The result, if all that was chosen is one text file that gives an item of this page. */
+function loneTextOf(kind: Kind, results: Result[]): Result | undefined {
+  const [result] = results;
+  if (results.length !== 1 || !result?.upload || result.upload.isFromFolder) return undefined;
+  return PLAIN_FILE.test(result.upload.path) && result.kind === kind.id ? result : undefined;
+}
+
+export default function ImportDialog({ kind, chosen, onClose }: Props) {
+  const t = useImportText();
+  const common = useCommonText();
+  const showWarnings = useScanWarnings();
+  const { update } = useLibraryUrl();
+  const uploads = useMemo(() => {
+    const selected = selectUploads(chosen);
+    return kind.isFile ? selected.map((upload) => ({ ...upload, isFromFolder: false })) : selected;
+  }, [chosen, kind]);
+  const { dryRun, choices, isBusy, filesDone, results, confirm, choose } = useImport(kind, uploads);
+
+  // One text file goes on to the editor, and stops here only if there is something to decide.
+  const goOn = useEffectEvent(() => {
+    const lone = loneTextOf(kind, results);
+    if (!lone) return;
+    if (lone.id && (!dryRun || lone.status === 'unchanged')) {
+      onClose();
+      update({ item: lone.id, tab: null });
+      showWarnings({ name: lone.name ?? lone.file, warnings: lone.warnings });
+    } else if (dryRun && lone.status === 'created' && !wasGuessed(lone) && choices.size === 0) {
+      confirm();
+    }
+  });
+  useEffect(() => {
+    if (!isBusy) goOn();
+  }, [isBusy]);
+
+  const countOf = (status: Result['status']) =>
+    results.filter((result) => result.status === status).length;
+  const summary = STATUSES.filter(countOf)
+    .map((status) => t('count', { status: t(status), count: countOf(status) }))
+    .join(' · ');
+  const progress = t(dryRun ? 'checking' : 'importing', { done: filesDone, total: uploads.length });
+  const leftOut = chosen.length - uploads.length;
+
+  return (
+    <Dialog title={t('import')} size={620} closeOnClickOutside={false} onClose={onClose}>
+      <Stack gap="sm">
+        <div role="status">
+          <Text size="sm">{isBusy ? progress : t(dryRun ? 'preview' : 'finished')}</Text>
+          <Text size="sm" fw={500}>
+            {(dryRun || !isBusy) && summary}
+          </Text>
+        </div>
+        {isBusy && (
+          <Progress size="sm" value={(100 * filesDone) / uploads.length} aria-label={progress} />
+        )}
+        {leftOut > 0 && (
+          <Text size="xs" c="dimmed">
+            {t('leftOut', { count: leftOut })}
+          </Text>
+        )}
+        {results.length > 0 && (dryRun || !isBusy) && (
+          <ResultList results={results} choices={choices} onChoose={dryRun ? choose : undefined} />
+        )}
+        <Group justify="flex-end" gap="xs">
+          {dryRun ? (
+            <>
+              <Button variant="default" onClick={onClose}>
+                {common('cancel')}
+              </Button>
+              <Button
+                disabled={isBusy || countOf('created') + countOf('updated') === 0}
+                onClick={confirm}
+              >
+                {t('confirm')}
+              </Button>
+            </>
+          ) : (
+            <Button autoFocus variant={isBusy ? 'default' : 'filled'} onClick={onClose}>
+              {t(isBusy ? 'stop' : 'done')}
+            </Button>
+          )}
+        </Group>
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+// Groups uploads into requests.
+import type { Upload } from './uploads';
+
+/** What the user chose for one upload, after its dry run. */
+export interface Choice {
+  encoding?: string;
+  /** Makes it a source of its own, where it would update an item. */
+  separatePath?: string;
+}
+
+export type Choices = ReadonlyMap<Upload, Choice>;
+
+export type Batch = { upload: Upload; choice: Choice } | { folderFiles: Upload[] };
+
+/** Well under the server's limits, so that progress shows and other writers get their turn. */
+const MAX_FILES = 500;
+const MAX_BYTES = 8 * 1024 * 1024;
+
+/** In an unpacked export, these must go together with the record that sorts before them. */
+const VERSION_FILE = /^v\d+\.(md|json)$/;
+
+export const uploadsIn = (batch: Batch) => ('upload' in batch ? [batch.upload] : batch.folderFiles);
+
+function packFolderFiles(uploads: Upload[]): Batch[] {
+  const batches: Batch[] = [];
+  let folderFiles: Upload[] = [];
+  let bytes = 0;
+  for (const upload of uploads.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+    const isFull = folderFiles.length >= MAX_FILES || bytes + upload.file.size > MAX_BYTES;
+    if (batches.length === 0 || (isFull && !VERSION_FILE.test(upload.file.name))) {
+      folderFiles = [];
+      bytes = 0;
+      batches.push({ folderFiles });
+    }
+    folderFiles.push(upload);
+    bytes += upload.file.size;
+  }
+  return batches;
+}
+
+/** A folder goes as archives, in which the server skips what is no prompt. The rest go alone. */
+export function batchesOf(uploads: Upload[], choices: Choices): Batch[] {
+  const hasChoice = (upload: Upload) => Object.values(choices.get(upload) ?? {}).some(Boolean);
+  const goesAlone = (upload: Upload) => !upload.isFromFolder || hasChoice(upload);
+  return [
+    ...packFolderFiles(uploads.filter((upload) => !goesAlone(upload))),
+    ...uploads.filter(goesAlone).map((upload) => ({ upload, choice: choices.get(upload) ?? {} })),
+  ];
+}
