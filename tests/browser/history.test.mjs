@@ -117,7 +117,11 @@ test("a viewer pages through a style's history on a phone, and can change nothin
 
   await page.goto('/settings/output-styles');
   await button(page, 'Actions for Terse').click();
-  assert.deepEqual(await page.getByRole('menuitem').allTextContents(), ['Preview', 'History']);
+  assert.deepEqual(await page.getByRole('menuitem').allTextContents(), [
+    'Preview',
+    'History',
+    'Download as…',
+  ]);
   await page.getByRole('menuitem', { name: 'History' }).click();
   await page.getByText('Moved from version 21 to 22').waitFor();
   await page

@@ -38,7 +38,7 @@ test('in a workspace where one is a viewer, nothing offers to change it', async 
 
   await page.goto(`${PROMPTS_PAGE}?q=mine`);
   await assertCards(page, ['Private']);
-  assert.equal(await controls.count(), 3);
+  assert.equal(await controls.count(), 4);
   await button(page, `Switch workspace: ${user}`).click();
   await assertAccessible(page);
   await page.getByRole('menuitem', { name: team.workspace }).click();
