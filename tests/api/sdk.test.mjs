@@ -2,13 +2,14 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 
+import { tokenOf } from '../support/cli.mjs';
 import { AGENTS, TEMPLATES, pluck } from '../support/client.mjs';
 import { ROOT, scratchFolder } from '../support/server.mjs';
 import { sharedServer } from '../support/shared-server.mjs';
@@ -201,4 +202,24 @@ test('a reply that never ends is a timeout', async (t) => {
   const baseUrl = `http://127.0.0.1:${stalling.address().port}`;
   const sdk = precept.createSdk({ baseUrl, timeoutMs: 100 });
   await assert.rejects(sdk.prompts.list(), { status: 0, code: 'timeout' });
+});
+
+test('the examples of docs/clients.md print what they say', async () => {
+  const page = readFileSync(join(ROOT, 'docs/clients.md'), 'utf8');
+  const examples = [...page.matchAll(/^```(sh|js)\n([^]*?)^```/gm)];
+  const token = tokenOf(server.newWorkspace());
+  const env = { ...process.env, PRECEPT_URL: server.url, PRECEPT_TOKEN: token };
+  const cwd = scratchFolder();
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(join(project, 'node_modules/precept-sdk'), join(cwd, 'node_modules/precept-sdk'));
+  symlinkSync(join(ROOT, 'tests/node_modules/@langfuse'), join(cwd, 'node_modules/@langfuse'));
+
+  assert.equal(examples.length, 3);
+  for (const [, language, code] of examples) {
+    const [program, ...args] =
+      language === 'sh' ? ['bash', '-ec'] : ['node', '--input-type=module', '-e'];
+    const { stdout } = await run(program, [...args, code], { cwd, env });
+    const promised = code.match(/(?<=^(#|\/\/) ).*/gm);
+    for (const line of promised) assert.ok(stdout.includes(line), stdout);
+  }
 });
