@@ -4,8 +4,9 @@
 #include <stdio.h>
 
 #include "base/buffer.h"
+#include "cli/settings.h"
 
-static const Option *find_option(const Command *command, Str name)
+const Option *command_find_option(const Command *command, Str name)
 {
     for (const Option *option = command->options; option && option->name; option++) {
         if (str_is(name, option->name))
@@ -20,7 +21,7 @@ static Status parse_option(Call *call, StrList arguments, size_t *at)
     Error *error = call->ctx->error;
     Str value = str_skip(arguments.at[*at], 2);
     Str name = str_cut(&value, '=');
-    const Option *option = find_option(call->command, name);
+    const Option *option = command_find_option(call->command, name);
     if (!option)
         return FAIL_USAGE(error, "unknown option --%.*s", STR_ARG(name));
     if (option->rule != OPTION_REPEATABLE && str_present(call_option(call, option->name)))
@@ -67,6 +68,8 @@ Status command_parse(Call *call, StrList arguments)
         else
             LIST_ADD(call->ctx->arena, &call->operands, arguments.at[at]);
     }
+    if (command_find_option(call->command, STR("config")))
+        TRY(settings_fill_in(call));
     return check_complete(call);
 }
 

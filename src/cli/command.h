@@ -59,6 +59,10 @@ struct Call {
 
 /* `arguments` are those after the command's name. */
 Status command_parse(Call *call, StrList arguments);
+
+/* NULL if there is none. */
+const Option *command_find_option(const Command *command, Str name);
+
 Str command_usage(Arena *arena, const Command *command);
 Str command_spell_option(Arena *arena, const Option *option);
 void command_print_help(Arena *arena, const Command *command);

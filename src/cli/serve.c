@@ -11,6 +11,7 @@
 
 #define MOST_WORKERS 64
 #define MOST_DEFAULT_WORKERS 8
+#define SHORTEST_METRICS_TOKEN 16
 
 static const char *shell_word(Arena *arena, const char *text)
 {
@@ -97,6 +98,28 @@ static int64_t default_workers(void)
     return cores < MOST_DEFAULT_WORKERS ? cores : MOST_DEFAULT_WORKERS;
 }
 
+static Status read_policy(const Call *call, Policy *policy)
+{
+    Error *error = call->ctx->error;
+    TRY(call_int(call, "rate-limit", 0, INT32_MAX, &policy->requests_per_second));
+    TRY(call_int(call, "workspace-quota", 0, INT32_MAX, &policy->workspace_megabytes));
+    policy->metrics_token = call_option(call, "metrics-token");
+    if (policy->metrics_token.len && policy->metrics_token.len < SHORTEST_METRICS_TOKEN)
+        return FAIL_USAGE(error, "--metrics-token takes at least %d characters",
+                          SHORTEST_METRICS_TOKEN);
+
+    SingleSignOn *sso = &policy->sso;
+    *sso =
+        (SingleSignOn){call_option(call, "oidc-issuer"), call_option(call, "oidc-client-id"),
+                       call_option(call, "oidc-client-secret"), call_repeated(call, "oidc-domain")};
+    bool has_any =
+        sso->issuer.len || sso->client_id.len || sso->client_secret.len || sso->domains.count;
+    if (has_any && (!sso->issuer.len || !sso->client_id.len || !sso->domains.count))
+        return FAIL_USAGE(error,
+                          "single sign-on needs --oidc-issuer, --oidc-client-id and --oidc-domain");
+    return STATUS_OK;
+}
+
 static Status read_options(const Call *call, ServerConfig *config)
 {
     Ctx *ctx = call->ctx;
@@ -120,7 +143,7 @@ static Status read_options(const Call *call, ServerConfig *config)
     int64_t workers = default_workers();
     TRY(call_int(call, "workers", 1, MOST_WORKERS, &workers));
     config->workers = (int)workers;
-    return STATUS_OK;
+    return read_policy(call, &config->policy);
 }
 
 static void greet(void *greeting)
@@ -148,6 +171,8 @@ const Command serve_commands[] = {
     {
         .name = "serve",
         .about = "Run the workers, and nginx in front of them, until SIGTERM or Ctrl-C.",
+        .details = "An option such as --rate-limit can also be PRECEPT_RATE_LIMIT, which overrides "
+                   "the file.",
         .options = OPTIONS(
             DATA_OPTION, {"listen", "HOST:PORT", OPTION_OPTIONAL, "Where nginx listens."},
             {"socket", "PATH", OPTION_OPTIONAL, "Run only the workers, for an nginx of your own."},
@@ -155,7 +180,18 @@ const Command serve_commands[] = {
             {"public-url", "URL", OPTION_OPTIONAL, "The address that people use, if it differs."},
             {"cors-origin", "URL", OPTION_REPEATABLE, "A site whose pages may call with a token."},
             {"workers", "N", OPTION_OPTIONAL,
-             "Worker processes; one a core, 2 to 8, if not given."}),
+             "Worker processes; one a core, 2 to 8, if not given."},
+            {"rate-limit", "N", OPTION_OPTIONAL, "Requests a second for each token or login."},
+            {"workspace-quota", "MB", OPTION_OPTIONAL,
+             "How large a workspace's database may grow."},
+            {"metrics-token", "TOKEN", OPTION_OPTIONAL,
+             "Turns on /metrics, for those who send it."},
+            {"oidc-issuer", "URL", OPTION_OPTIONAL, "Turns on single sign-on with this provider."},
+            {"oidc-client-id", "ID", OPTION_OPTIONAL, "This server's id there."},
+            {"oidc-client-secret", "SECRET", OPTION_OPTIONAL, "Its secret, if it has one."},
+            {"oidc-domain", "DOMAIN", OPTION_REPEATABLE, "A domain whose addresses may sign in."},
+            {"config", "FILE", OPTION_OPTIONAL,
+             "A file of these options, as `name = value` lines."}),
         .run = serve,
     },
     {0},

@@ -115,6 +115,7 @@ Exchange *exchange_open(const App *app, const Wire *wire, Storage *storage)
         .error = &exchange->error,
         .storage = storage,
         .catalogue = app->catalogue,
+        .policy = app->policy,
     };
     exchange->request = (Request){.ctx = &exchange->ctx, .app = app, .wire = wire};
     exchange->admission = arena_run(arena, admit, exchange, &exchange->error);

@@ -16,6 +16,7 @@ typedef struct App {
     Switchboard *switchboard;
     const char *public_url; /* NULL unless the operator gave one */
     StrList cors_origins;
+    Policy policy;
 } App;
 
 struct Request {

@@ -1,7 +1,7 @@
 /* How a server was asked to run. Paths are absolute. */
 #pragma once
 
-#include "base/str.h"
+#include "service/policy.h"
 
 typedef struct ServerConfig {
     const char *data_directory;
@@ -10,6 +10,7 @@ typedef struct ServerConfig {
     const char *socket_path; /* for workers alone */
     const char *public_url;  /* without a slash at the end; NULL if not given */
     StrList cors_origins;
+    Policy policy;
     int workers;
 } ServerConfig;
 

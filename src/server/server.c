@@ -113,10 +113,11 @@ static void remove_files(const Server *server)
 Status server_run(Arena *arena, const ServerConfig *config, void (*on_ready)(void *data),
                   void *data, Error *error)
 {
-    Server server = {
-        .arena = arena,
-        .config = config,
-        .app = {.public_url = config->public_url, .cors_origins = config->cors_origins}};
+    Server server = {.arena = arena,
+                     .config = config,
+                     .app = {.public_url = config->public_url,
+                             .cors_origins = config->cors_origins,
+                             .policy = config->policy}};
     raise_descriptor_limit();
     supervisor_hold_signals();
 

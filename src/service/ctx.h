@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/clock.h"
+#include "service/policy.h"
 #include "service/role.h"
 #include "storage/catalogue.h"
 #include "storage/storage.h"
@@ -35,6 +36,7 @@ typedef struct Ctx {
     Error *error;
     Storage *storage;
     Catalogue *catalogue;
+    Policy policy;
     Caller caller;
     Str address; /* where the request came from */
     Str user_agent;
