@@ -4,31 +4,18 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-
-#include "base/buffer.h"
 #include <strings.h>
 
-Str str_from(const char *text)
-{
-    return (Str){text, text ? strlen(text) : 0};
-}
+#include "base/buffer.h"
 
-bool str_equal(Str a, Str b)
-{
-    return a.len == b.len && str_compare(a, b) == 0;
-}
+/* In bytes that memmem would have read meanwhile. */
+#define FALSE_HIT_COST 16
 
 int str_compare(Str a, Str b)
 {
     size_t shared = a.len < b.len ? a.len : b.len;
     int order = shared ? memcmp(a.data, b.data, shared) : 0;
     return order ? order : (a.len > b.len) - (a.len < b.len);
-}
-
-bool str_is(Str str, const char *text)
-{
-    return str_equal(str, str_from(text));
 }
 
 bool str_is_any_case(Str str, const char *text)
@@ -55,7 +42,7 @@ bool str_ends_with_any_case(Str str, const char *suffix)
 
 bool str_contains(Str str, const char *part)
 {
-    return str.len && memmem(str.data, str.len, part, strlen(part));
+    return str_find(str, str_from(part)) < str.len;
 }
 
 bool str_only_has(Str str, const char *allowed_bytes)
@@ -246,7 +233,23 @@ bool str_list_has(StrList sorted, Str str)
 
 size_t str_find(Str str, Str part)
 {
-    const char *found = str.len ? memmem(str.data, str.len, part.data, part.len) : NULL;
+    if (!part.len || part.len > str.len)
+        return part.len ? str.len : 0;
+
+    /* memchr is many times as fast as memmem, and the last byte of a character is its rarest. Once
+     * false hits have cost as much as reading the text, memmem keeps the worst case linear. */
+    size_t start = 0;
+    for (size_t wasted = 0; wasted < str.len; wasted += part.len + FALSE_HIT_COST) {
+        Str ends = str_skip(str, start + part.len - 1);
+        const char *end = memchr(ends.data, part.data[part.len - 1], ends.len);
+        if (!end)
+            return str.len;
+        start += (size_t)(end - ends.data);
+        if (memcmp(str.data + start, part.data, part.len) == 0)
+            return start;
+        start++;
+    }
+    const char *found = memmem(str.data + start, str.len - start, part.data, part.len);
     return found ? (size_t)(found - str.data) : str.len;
 }
 

@@ -4,6 +4,8 @@
  */
 #pragma once
 
+#include <string.h>
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -28,7 +30,10 @@ typedef LIST(Str) StrList;
 #define STR_ARG(str) (int)(str).len, (str).data ? (str).data : ""
 
 /* Absent for NULL. */
-Str str_from(const char *text);
+static inline Str str_from(const char *text)
+{
+    return (Str){text, text ? strlen(text) : 0};
+}
 
 static inline bool str_present(Str str)
 {
@@ -47,9 +52,17 @@ static inline Str str_unless_empty(Str str)
 }
 
 /* Comparisons look at the bytes alone, so absent equals empty. */
-bool str_equal(Str a, Str b);
+static inline bool str_equal(Str a, Str b)
+{
+    return a.len == b.len && (!a.len || memcmp(a.data, b.data, a.len) == 0);
+}
+
+static inline bool str_is(Str str, const char *text)
+{
+    return str_equal(str, str_from(text));
+}
+
 int str_compare(Str a, Str b);
-bool str_is(Str str, const char *text);
 bool str_is_any_case(Str str, const char *text);
 bool str_starts_with(Str str, const char *prefix);
 bool str_ends_with(Str str, const char *suffix);

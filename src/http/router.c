@@ -49,45 +49,56 @@ static const char *find_fault(const Operation *operation)
         return "lacks a handler, id or summary";
     if (effect_uses_workspace(operation->effect) && !access_is_role(operation->access))
         return "uses a workspace without a role in it";
-    if (operation->reuse && (operation->effect != READS_WORKSPACE || operation->paged))
-        return "reuses replies, but is not a plain read of a workspace";
+    if (operation->reuse && operation->effect != READS_WORKSPACE)
+        return "reuses replies, but is not a read of a workspace";
     if (effect_writes(operation->effect) && strcmp(operation->method, "GET") == 0)
         return "is a GET that writes";
     return NULL;
 }
 
-/* Both routes have the same length. Positive if `a` is the more literal, zero if they are alike. */
-static int compare_literalness(const Route *a, const Route *b)
+static PathNode *literal_below(const PathNode *node, Str segment)
 {
-    for (size_t i = 0; i < a->segments.count; i++) {
-        int difference = is_parameter(b->segments.at[i]) - is_parameter(a->segments.at[i]);
-        if (difference)
-            return difference;
+    LIST_EACH (PathNode, child, node->literals) {
+        if (str_equal(child->segment, segment))
+            return child;
     }
-    return 0;
+    return NULL;
 }
 
-static bool matches(const Route *route, StrList segments)
+static PathNode *grow_below(Arena *arena, PathNode *node, Str segment)
 {
-    if (route->segments.count != segments.count)
-        return false;
-    for (size_t i = 0; i < segments.count; i++) {
-        Str wanted = route->segments.at[i];
-        if (is_parameter(wanted) ? !segments.at[i].len : !str_equal(wanted, segments.at[i]))
-            return false;
+    if (is_parameter(segment)) {
+        if (!node->parameter)
+            node->parameter = ARENA_NEW(arena, PathNode);
+        return node->parameter;
     }
-    return true;
+    if (!literal_below(node, segment))
+        LIST_ADD(arena, &node->literals, (PathNode){segment});
+    return literal_below(node, segment);
+}
+
+static const Route *route_at(const Router *router, const PathNode *node, Str method)
+{
+    LIST_EACH (const int64_t, place, node->routes) {
+        const Route *route = &router->routes.at[*place];
+        if (str_is(method, route->operation->method))
+            return route;
+    }
+    return NULL;
 }
 
 static Status add_route(Arena *arena, Router *router, Route route, Error *error)
 {
-    LIST_EACH (const Route, other, router->routes) {
-        bool same_route = strcmp(other->operation->method, route.operation->method) == 0 &&
-                          matches(other, route.segments) && !compare_literalness(other, &route);
-        if (same_route || str_equal(other->id, route.id))
-            return FAIL(error, STATUS_INTERNAL, "bad_operation", "operation %s %s is repeated",
-                        route.operation->method, route.path.data);
-    }
+    PathNode *node = &router->root;
+    LIST_EACH (const Str, segment, route.segments)
+        node = grow_below(arena, node, *segment);
+    bool is_repeated = route_at(router, node, str_from(route.operation->method)) != NULL;
+    LIST_EACH (const Route, other, router->routes)
+        is_repeated = is_repeated || str_equal(other->id, route.id);
+    if (is_repeated)
+        return FAIL(error, STATUS_INTERNAL, "bad_operation", "operation %s %s is repeated",
+                    route.operation->method, route.path.data);
+    LIST_ADD(arena, &node->routes, (int64_t)router->routes.count);
     LIST_ADD(arena, &router->routes, route);
     return STATUS_OK;
 }
@@ -119,24 +130,20 @@ Status router_add(Arena *arena, const OperationGroup *const *groups, Router *rou
 }
 
 /* The path is settled before the method, so PUT on a literal word never takes it for an id. */
-static const Route *best_path(const Router *router, StrList segments)
+static const PathNode *find_path(const PathNode *node, StrList segments)
 {
-    const Route *best = NULL;
-    LIST_EACH (const Route, route, router->routes) {
-        if (matches(route, segments) && (!best || compare_literalness(route, best) > 0))
-            best = route;
-    }
-    return best;
+    if (!node || !segments.count)
+        return node && node->routes.count ? node : NULL;
+    Str first = segments.at[0];
+    StrList rest = {segments.at + 1, segments.count - 1};
+    const PathNode *found = find_path(literal_below(node, first), rest);
+    return found || !first.len ? found : find_path(node->parameter, rest);
 }
 
 const Route *router_find(const Router *router, Str method, StrList segments)
 {
-    const Route *best = best_path(router, segments);
-    LIST_EACH (const Route, route, router->routes) {
-        if (best && str_equal(route->path, best->path) && str_is(method, route->operation->method))
-            return route;
-    }
-    return NULL;
+    const PathNode *node = find_path(&router->root, segments);
+    return node ? route_at(router, node, method) : NULL;
 }
 
 static StrList join_tail(Arena *arena, const Route *route, StrList segments)
@@ -160,7 +167,7 @@ const Route *router_find_by_tail(Arena *arena, const Router *router, Str method,
             segments->count <= route->segments.count)
             continue;
         StrList joined = join_tail(arena, route, *segments);
-        if (matches(route, joined)) {
+        if (router_find(router, method, joined) == route) {
             *segments = joined;
             return route;
         }
@@ -170,11 +177,12 @@ const Route *router_find_by_tail(Arena *arena, const Router *router, Str method,
 
 Str router_methods(Arena *arena, const Router *router, StrList segments)
 {
-    const Route *best = best_path(router, segments);
+    const PathNode *node = find_path(&router->root, segments);
+    if (!node)
+        return STR("");
     Buffer *methods = buffer_new(arena);
-    LIST_EACH (const Route, route, router->routes) {
-        if (best && str_equal(route->path, best->path))
-            buffer_format(methods, "%s%s", methods->len ? ", " : "", route->operation->method);
-    }
+    LIST_EACH (const int64_t, place, node->routes)
+        buffer_format(methods, "%s%s", methods->len ? ", " : "",
+                      router->routes.at[*place].operation->method);
     return buffer_str(methods);
 }

@@ -14,9 +14,18 @@ typedef struct Route {
     StrList segments;
 } Route;
 
+/* A tree with a level for each segment of a path. */
+typedef struct PathNode {
+    Str segment;
+    LIST(struct PathNode) literals;
+    struct PathNode *parameter;
+    IntList routes; /* those that end here, by their place in the router */
+} PathNode;
+
 typedef struct Router {
     LIST(const OperationGroup *) groups;
     LIST(Route) routes;
+    PathNode root;
 } Router;
 
 /* Adds a face's table to a router that starts zeroed. Refuses one with an incomplete, unsafe or

@@ -21,6 +21,12 @@ static bool is_ascii(char byte)
     return (unsigned char)byte < 0x80;
 }
 
+/* These fold to themselves, and join with nothing. */
+static bool is_ideograph(int32_t codepoint)
+{
+    return codepoint >= 0x4E00 && codepoint <= 0x9FFF;
+}
+
 static bool may_join_previous(int32_t codepoint)
 {
     const utf8proc_property_t *property = utf8proc_get_property(codepoint);
@@ -44,7 +50,7 @@ static size_t piece_length(Str text)
         if (!size)
             return length ? length : 1;
         bool enough = count >= PIECE_CHARACTERS && !may_join_previous(codepoint);
-        if (count > 0 && (enough || codepoint < 0x80))
+        if (count > 0 && (enough || codepoint < 0x80 || is_ideograph(codepoint)))
             break;
         length += size;
     }
@@ -78,6 +84,16 @@ static size_t ascii_length(Str text)
     return length == text.len || length == 0 ? length : length - 1;
 }
 
+static size_t ideographs_length(Str text)
+{
+    size_t length = 0;
+    for (int32_t codepoint; length < text.len; length += 3) {
+        if (utf8_decode(str_skip(text, length), &codepoint) != 3 || !is_ideograph(codepoint))
+            break;
+    }
+    return length;
+}
+
 void fold_append(Buffer *out, Str text)
 {
     while (text.len) {
@@ -86,6 +102,10 @@ void fold_append(Buffer *out, Str text)
         for (size_t i = 0; i < length; i++)
             room[i] = (char)tolower(text.data[i]);
         out->len += length;
+        text = str_skip(text, length);
+
+        length = ideographs_length(text);
+        buffer_add(out, str_take(text, length));
         text = str_skip(text, length);
 
         length = piece_length(text);

@@ -48,10 +48,30 @@ TEST(a_derived_slug_is_valid_or_empty)
     assert_str(slug_from_name(arena, STR("_ 代码 _")), "");
 }
 
+static Str letters(unsigned *seed, int most)
+{
+    Buffer *text = buffer_new(arena);
+    for (int count = rand_r(seed) % most; count > 0; count--)
+        buffer_add_byte(text, rand_r(seed) % 8 ? 'a' : 'b');
+    return buffer_str(text);
+}
+
+TEST(finding_agrees_with_memmem)
+{
+    unsigned seed = 3;
+    for (int round = 0; round < 20000; round++) {
+        Str text = letters(&seed, 200);
+        Str part = letters(&seed, 20);
+        const char *found = memmem(text.data, text.len, part.data, part.len);
+        assert_int_equal(str_find(text, part), found ? (size_t)(found - text.data) : text.len);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(folding_in_pieces_equals_folding_the_whole),
+        CASE(finding_agrees_with_memmem),
         CASE(an_endless_run_of_accents_loses_none),
         CASE(a_derived_slug_is_valid_or_empty),
     };
