@@ -16,7 +16,7 @@ static const char *variable_of(Arena *arena, const Option *option)
 {
     char *name = (char *)str_format(arena, "PRECEPT_%s", option->name).data;
     for (char *letter = name; *letter; letter++)
-        *letter = *letter == '-' ? '_' : (char)toupper(*letter);
+        *letter = (char)(*letter == '-' ? '_' : toupper(*letter));
     return name;
 }
 

@@ -147,7 +147,7 @@ Status gathering_import(Uploader *uploader, const char *path, bool takes_all)
     Error error = {0};
     const char *absolute;
     struct stat info;
-    Str bytes;
+    Str bytes = STR_ABSENT;
     if (path_resolve(arena, path, &absolute, &error) == STATUS_OK) {
         if (stat(absolute, &info) == 0 && S_ISDIR(info.st_mode))
             return import_folder(uploader, absolute, takes_all);

@@ -24,9 +24,7 @@ struct ArchiveReader {
 
 bool archive_is_one(Str bytes)
 {
-    static const char *const signatures[] = {"PK\3\4", "PK\5\6", "\x1F\x8B",
-                                             "\xFD"
-                                             "7zXZ",
+    static const char *const signatures[] = {"PK\3\4", "PK\5\6", "\x1F\x8B", "\xFD\x37zXZ",
                                              "\x28\xB5\x2F\xFD"};
     for (size_t i = 0; i < COUNT_OF(signatures); i++) {
         if (str_starts_with(bytes, signatures[i]))

@@ -26,7 +26,9 @@ static Found find_slot(Str text, const char *slot)
 {
     /* $ARGUMENTS[0] and $ARGUMENTS_FILE mean something else. */
     bool goes_on = !str_consume(&text, slot) || str_span(text, ASCII_LETTERS ASCII_DIGITS "_[") > 0;
-    return goes_on ? (Found){0} : (Found){strlen(slot), STR("args")};
+    if (goes_on)
+        return (Found){0};
+    return (Found){strlen(slot), STR("args")};
 }
 
 static Found find_in_braces(Arena *arena, Str text, const char *opening)

@@ -15,13 +15,18 @@ typedef struct Parser {
     size_t values;
 } Parser;
 
-static Status refuse(const Parser *parser, const char *cause)
+static size_t line_of(const Parser *parser)
 {
     size_t line = 1;
     for (const char *at = parser->whole.data; at < parser->rest.data; at++)
         line += *at == '\n';
-    return FAIL(parser->error, STATUS_INVALID, "invalid_toml", "invalid TOML on line %zu: %s", line,
-                cause);
+    return line;
+}
+
+static Status refuse(const Parser *parser, const char *cause)
+{
+    return FAIL(parser->error, STATUS_INVALID, "invalid_toml", "invalid TOML on line %zu: %s",
+                line_of(parser), cause);
 }
 
 static Str take_span(Parser *parser, const char *allowed)

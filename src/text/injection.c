@@ -63,7 +63,7 @@ static Str fold_with_spaces(Arena *arena, Str text)
     for (size_t i = 0; i < folded->len; i++) {
         bool is_space = isspace((unsigned char)data[i]);
         if (!is_space || !kept || !isspace((unsigned char)data[kept - 1]))
-            data[kept++] = is_space && data[i] != '\n' ? ' ' : data[i];
+            data[kept++] = (char)(is_space && data[i] != '\n' ? ' ' : data[i]);
         else if (data[i] == '\n')
             data[kept - 1] = '\n';
     }
