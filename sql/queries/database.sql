@@ -29,6 +29,15 @@ ROLLBACK TO SAVEPOINT step;
 -- name: step_end
 RELEASE SAVEPOINT step;
 
+-- name: member_begin
+SAVEPOINT member;
+
+-- name: member_undo
+ROLLBACK TO SAVEPOINT member;
+
+-- name: member_end
+RELEASE SAVEPOINT member;
+
 -- name: schema_create
 CREATE TABLE schema_version (version BIGINT NOT NULL);
 INSERT INTO schema_version (version) VALUES (0);

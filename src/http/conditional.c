@@ -33,16 +33,28 @@ static Status find_tag(Request *req, Reply *reply)
     return STATUS_OK;
 }
 
-Status conditional_read(Request *req, Reply *reply)
+static bool client_has_it(const Request *req, const Reply *reply)
+{
+    return etag_is_listed(request_variable(req, "HTTP_IF_NONE_MATCH"), reply->etag);
+}
+
+static Status read_if_needed(Request *req, Reply *reply)
 {
     const Operation *operation = req->route->operation;
-    TRY(reuse_or_answer(req, reply, find_tag));
-    if (etag_is_listed(request_variable(req, "HTTP_IF_NONE_MATCH"), reply->etag)) {
+    TRY(find_tag(req, reply));
+    if (!is_tagged_by_revision(operation) || client_has_it(req, reply))
+        return STATUS_OK;
+    return operation->handler(req, reply);
+}
+
+Status conditional_read(Request *req, Reply *reply)
+{
+    TRY(reuse_or_answer(req, reply, read_if_needed));
+    if (client_has_it(req, reply)) {
         reply->status = 304;
         reply_clear_body(reply);
-        return STATUS_OK;
     }
-    return is_tagged_by_revision(operation) ? operation->handler(req, reply) : STATUS_OK;
+    return STATUS_OK;
 }
 
 /* The read must need no other database, and no more right, than the write that it guards. */

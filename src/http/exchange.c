@@ -8,13 +8,14 @@
 #include "http/cors.h"
 
 #define REQUEST_MEMORY_CAP (256 * MIB)
+#define LARGEST_BODY_IN_GROUP (64 * KIB)
 
 struct Exchange {
     Error error;
     Ctx ctx;
     Request request;
     Reply reply;
-    Status admission;
+    Status status;
     ArenaMark admitted;
 };
 
@@ -69,10 +70,7 @@ static Status serve(void *data)
     TRY(operation_has_etag(operation) ? conditional_read(req, reply)
                                       : conditional_write(req, reply));
     reply_seal(reply);
-    TRY(ctx_commit(req->ctx));
-    if (operation->effect == WRITES_WORKSPACE)
-        switchboard_ring(req->app->switchboard, req->ctx->caller.workspace_id);
-    return STATUS_OK;
+    return ctx_commit(req->ctx);
 }
 
 static Status describe_failure(void *data)
@@ -90,7 +88,7 @@ static Status describe_failure(void *data)
     return STATUS_OK;
 }
 
-/* Rolls back and frees what the attempt held, which also makes room to write the error. */
+/* Frees what the attempt held, which also makes room to write the error. */
 static Status recover(Exchange *exchange)
 {
     const Route *failed = exchange->request.route;
@@ -118,7 +116,7 @@ Exchange *exchange_open(const App *app, const Wire *wire, Storage *storage)
         .policy = app->policy,
     };
     exchange->request = (Request){.ctx = &exchange->ctx, .app = app, .wire = wire};
-    exchange->admission = arena_run(arena, admit, exchange, &exchange->error);
+    exchange->status = arena_run(arena, admit, exchange, &exchange->error);
     ctx_rollback(&exchange->ctx); /* no transaction of this thread may go on to another */
     exchange->admitted = arena_mark(arena);
     return exchange;
@@ -126,7 +124,7 @@ Exchange *exchange_open(const App *app, const Wire *wire, Storage *storage)
 
 Lane exchange_lane(const Exchange *exchange)
 {
-    if (exchange->admission != STATUS_OK || !exchange->request.route)
+    if (exchange->status != STATUS_OK || !exchange->request.route)
         return LANE_READ;
     const Operation *operation = exchange->request.route->operation;
     if (operation->hashes_password)
@@ -141,19 +139,43 @@ Str exchange_database(const Exchange *exchange)
 
 void exchange_turn_away(Exchange *exchange)
 {
-    exchange->admission = FAIL(&exchange->error, STATUS_THROTTLED, "server_busy",
-                               "too many requests like this one are waiting; try again shortly");
+    exchange->status = FAIL(&exchange->error, STATUS_THROTTLED, "server_busy",
+                            "too many requests like this one are waiting; try again shortly");
     exchange->error.retry_after = 1;
 }
 
-Outcome exchange_finish(Exchange *exchange, Storage *storage)
+bool exchange_may_share_commit(const Exchange *exchange)
+{
+    const Operation *operation = exchange->request.route->operation;
+    return operation->effect == WRITES_WORKSPACE && !operation->raw_input &&
+           request_declared_length(&exchange->request) <= LARGEST_BODY_IN_GROUP;
+}
+
+void exchange_serve(Exchange *exchange, Storage *storage)
 {
     exchange->ctx.storage = storage;
-    Status status = exchange->admission;
-    if (status == STATUS_OK)
-        status = arena_run(exchange->ctx.arena, serve, exchange, &exchange->error);
+    if (exchange->status == STATUS_OK)
+        exchange->status = arena_run(exchange->ctx.arena, serve, exchange, &exchange->error);
+    ctx_rollback(&exchange->ctx);
+}
+
+void exchange_lose_commit(Exchange *exchange, const Error *error)
+{
+    if (exchange->status >= STATUS_INTERNAL)
+        return; /* its own failure says more */
+    exchange->error = *error;
+    exchange->status = error->status;
+}
+
+Outcome exchange_finish(Exchange *exchange)
+{
+    const Request *req = &exchange->request;
+    Status status = exchange->status;
     if (status != STATUS_OK)
         status = recover(exchange);
+    else if (req->route && req->route->operation->effect == WRITES_WORKSPACE)
+        switchboard_ring(req->app->switchboard, req->ctx->caller.workspace_id);
+
     Reply *reply = &exchange->reply;
     Outcome outcome = {.is_complete = status == STATUS_OK && reply_send(reply)};
     if (outcome.is_complete && reply->stream && reply->wire->flush(reply->wire->connection)) {

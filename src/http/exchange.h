@@ -3,8 +3,8 @@
  *
  *     route, authenticate, authorise, read input, begin, If-Match, handler, commit, send
  *
- * It is opened, up to authorising, in one step and finished in another, so that the server can hand
- * a request that may wait to a thread that readers do not depend on.
+ * It is opened up to authorising, served up to the commit, and finished. So the server can hand a
+ * request that may wait to a thread that readers do not depend on, and let writes share a commit.
  */
 #pragma once
 
@@ -30,6 +30,14 @@ Str exchange_database(const Exchange *exchange);
 /* Makes the answer a 429, for when its lane is full. */
 void exchange_turn_away(Exchange *exchange);
 
+/* Whether it is a write so small that others can wait for it. */
+bool exchange_may_share_commit(const Exchange *exchange);
+
+void exchange_serve(Exchange *exchange, Storage *storage);
+
+/* Changes the answer, for when the commit that it shared has failed. */
+void exchange_lose_commit(Exchange *exchange, const Error *error);
+
 typedef struct Outcome {
     /* If not, the connection must be dropped, so that the client does not take a part for all. */
     bool is_complete;
@@ -37,4 +45,4 @@ typedef struct Outcome {
 } Outcome;
 
 /* Answers, and frees the exchange. */
-Outcome exchange_finish(Exchange *exchange, Storage *storage);
+Outcome exchange_finish(Exchange *exchange);

@@ -7,8 +7,7 @@
 #include "base/url.h"
 #include "http/etag.h"
 
-/* A list that grows past this is streamed. */
-#define STREAM_THRESHOLD (256 * KIB)
+#define STREAMED_PIECE (256 * KIB)
 
 static const int http_statuses[] = {
     [STATUS_OK] = 200,        [STATUS_INVALID] = 400,   [STATUS_UNAUTHENTICATED] = 401,
@@ -52,6 +51,7 @@ void reply_tag_body(Reply *reply)
 
 void reply_clear_body(Reply *reply)
 {
+    reply->borrowed_body = STR_ABSENT;
     reply->json.buffer->len = 0;
     reply->json.needs_comma = false;
 }
@@ -82,6 +82,11 @@ void reply_error(Reply *reply, const Error *error, const OperationGroup *group)
     emit_object_end(&reply->json);
 }
 
+static Str body_of(const Reply *reply)
+{
+    return str_or(reply->borrowed_body, buffer_str(reply->json.buffer));
+}
+
 static void write_head(Reply *reply, bool length_is_known)
 {
     Buffer *head = reply->head;
@@ -91,7 +96,7 @@ static void write_head(Reply *reply, bool length_is_known)
             buffer_format(head, "Content-Type: %s%s\r\n", reply->media_type,
                           str_is(STR(MEDIA_TYPE_ZIP), reply->media_type) ? "" : "; charset=utf-8");
         if (length_is_known)
-            buffer_format(head, "Content-Length: %zu\r\n", reply->json.buffer->len);
+            buffer_format(head, "Content-Length: %zu\r\n", body_of(reply).len);
     }
     if (str_present(reply->etag)) {
         buffer_format(head, "ETag: %.*s\r\n", STR_ARG(reply->etag));
@@ -114,7 +119,7 @@ bool reply_send(Reply *reply)
 {
     const Wire *wire = reply->wire;
     bool sent = (reply->started || wire->write(wire->connection, buffer_str(reply->head))) &&
-                wire->write(wire->connection, buffer_str(reply->json.buffer));
+                wire->write(wire->connection, body_of(reply));
     reply->started = true;
     reply->json.buffer->len = 0;
     return sent;
@@ -122,7 +127,9 @@ bool reply_send(Reply *reply)
 
 Status reply_send_if_long(Request *req, Reply *reply)
 {
-    if (reply->json.buffer->len < STREAM_THRESHOLD || !reply->wire || !str_present(reply->etag))
+    bool may_be_kept = req->route->operation->reuse && !reply->started;
+    size_t held_back = may_be_kept ? CACHE_LARGEST_ENTRY : STREAMED_PIECE;
+    if (reply->json.buffer->len < held_back || !reply->wire || !str_present(reply->etag))
         return STATUS_OK;
     if (!reply->started)
         write_head(reply, false);

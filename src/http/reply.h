@@ -10,7 +10,8 @@
 typedef struct Stream Stream;
 
 struct Reply {
-    Emitter json; /* writes the body */
+    Emitter json;      /* writes the body */
+    Str borrowed_body; /* in place of a written one */
     int status;
     const char *media_type;
     Str etag;

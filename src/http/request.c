@@ -171,17 +171,23 @@ static Status refuse_large_body(const Request *req, size_t limit)
 }
 
 /* nginx has the whole body before it calls, so it knows the length even of a chunked one. */
-static Status read_bytes(Request *req, size_t limit, Str *bytes)
+size_t request_declared_length(const Request *req)
 {
     int64_t length = 0;
     str_to_int(request_variable(req, "CONTENT_LENGTH"), &length);
-    if ((size_t)length > limit)
+    return (size_t)length;
+}
+
+static Status read_bytes(Request *req, size_t limit, Str *bytes)
+{
+    size_t length = request_declared_length(req);
+    if (length > limit)
         return refuse_large_body(req, limit);
 
     Buffer *buffer = buffer_new(req->ctx->arena);
     size_t count;
     do {
-        size_t step = buffer->len <= (size_t)length ? (size_t)length - buffer->len + 1 : 16 * KIB;
+        size_t step = buffer->len <= length ? length - buffer->len + 1 : 16 * KIB;
         if (!req->wire->read(req->wire->connection, buffer_reserve(buffer, step), step, &count))
             return FAIL(req->ctx->error, STATUS_INVALID, "incomplete_body",
                         "the request body ended early");

@@ -55,6 +55,8 @@ Str request_serialized(const Request *req, const char *name);
 /* A CGI variable, such as HTTP_IF_MATCH. */
 Str request_variable(const Request *req, const char *name);
 
+size_t request_declared_length(const Request *req);
+
 /* Where people reach the server, such as "https://example.com", and a URL there. */
 Str request_base_url(const Request *req);
 Str request_url_of(const Request *req, Str path);

@@ -4,11 +4,12 @@
 
 typedef struct KeptReply {
     Str etag;
+    Str headers;
     Str body;
 } KeptReply;
 
-static const RowType kept_reply =
-    ROW_TYPE(KeptReply, COLUMN(KeptReply, etag), COLUMN(KeptReply, body));
+static const RowType kept_reply = ROW_TYPE(KeptReply, COLUMN(KeptReply, etag),
+                                           COLUMN(KeptReply, headers), COLUMN(KeptReply, body));
 
 static Status name_request(Request *req, Str *name)
 {
@@ -25,23 +26,35 @@ static Status name_request(Request *req, Str *name)
     return STATUS_OK;
 }
 
-Status reuse_or_answer(Request *req, Reply *reply, Status (*answer)(Request *req, Reply *reply))
+static Status answer_afresh(Request *req, Reply *reply, Answer answer)
 {
-    const Operation *operation = req->route->operation;
-    CacheKey key = {.type = &kept_reply};
-    KeptReply *kept = NULL;
-    if (operation->reuse) {
-        TRY(name_request(req, &key.name));
-        TRY(ctx_recall(req->ctx, operation->effect, &key, &kept));
-    }
+    TRY(ctx_begin(req->ctx, req->route->operation->effect));
+    return answer(req, reply);
+}
+
+Status reuse_or_answer(Request *req, Reply *reply, Answer answer)
+{
+    Ctx *ctx = req->ctx;
+    if (!req->route->operation->reuse)
+        return answer_afresh(req, reply, answer);
+
+    Str name;
+    TRY(name_request(req, &name));
+    CacheKey key = ctx_key(ctx, READS_WORKSPACE, &kept_reply, name);
+    const KeptReply *kept = storage_recall(ctx->storage, ctx->arena, &key);
     if (kept) {
         reply->etag = kept->etag;
-        buffer_add(reply->json.buffer, kept->body);
+        buffer_add(reply->headers, kept->headers);
+        reply->borrowed_body = kept->body;
         return STATUS_OK;
     }
-    TRY(ctx_begin(req->ctx, operation->effect));
-    TRY(answer(req, reply));
-    if (operation->reuse)
-        ctx_remember(req->ctx, &key, &(KeptReply){reply->etag, buffer_str(reply->json.buffer)});
+
+    /* The headers so far, such as a renewed cookie, are this caller's alone. */
+    size_t own_headers = reply->headers->len;
+    TRY(answer_afresh(req, reply, answer));
+    Str headers = str_skip(buffer_str(reply->headers), own_headers);
+    Str body = buffer_str(reply->json.buffer);
+    if (body.len && !reply->started)
+        ctx_remember(ctx, &key, &(KeptReply){reply->etag, headers, body});
     return STATUS_OK;
 }

@@ -3,5 +3,7 @@
 
 #include "http/reply.h"
 
+typedef Status (*Answer)(Request *req, Reply *reply);
+
 /* Otherwise begins the transaction, and has `answer` write the reply. */
-Status reuse_or_answer(Request *req, Reply *reply, Status (*answer)(Request *req, Reply *reply));
+Status reuse_or_answer(Request *req, Reply *reply, Answer answer);

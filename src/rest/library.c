@@ -145,6 +145,7 @@ static const Operation operations[] = {
         .kinds = EVERY_KIND,
         .access = ACCESS_VIEWER,
         .effect = READS_WORKSPACE,
+        .reuse = REUSE_FOR_ANY_MEMBER,
         .query = list_query,
         .paged = true,
         .output = ARRAY_OF(&shape_listed_item),

@@ -95,7 +95,7 @@ static Status render_item(Request *req, Reply *reply)
         .released = true,
     };
     Item *item;
-    TRY(library_get(req->ctx, &selector, &item));
+    TRY(rendering_find(req->ctx, &selector, &item));
     RenderJob job = {
         .name = item->slug,
         .body = &item->body,

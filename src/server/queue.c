@@ -37,18 +37,24 @@ static bool is_being_served(const Queue *queue, const char *turn)
     return false;
 }
 
+static Client *unlink_waiting(Queue *queue, Client **link)
+{
+    Client *client = *link;
+    *link = client->next_in_queue;
+    if (!*link)
+        queue->end = link;
+    queue->length--;
+    return client;
+}
+
 static Client *take_first_free(Queue *queue)
 {
     Client **link = &queue->waiting;
     while (*link && is_being_served(queue, (*link)->turn))
         link = &(*link)->next_in_queue;
-    Client *client = *link;
-    if (!client)
-        return NULL;
-    *link = client->next_in_queue;
     if (!*link)
-        queue->end = link;
-    queue->length--;
+        return NULL;
+    Client *client = unlink_waiting(queue, link);
     client->next_in_queue = queue->served;
     queue->served = client;
     return client;
@@ -64,6 +70,17 @@ Client *queue_take(Queue *queue)
         pthread_cond_broadcast(&queue->changed); /* that may have been the last */
     pthread_mutex_unlock(&queue->mutex);
     return client;
+}
+
+Client *queue_take_follower(Queue *queue, const Client *taken, bool (*is_wanted)(const Client *))
+{
+    pthread_mutex_lock(&queue->mutex);
+    Client **link = &queue->waiting;
+    while (*link && strcmp((*link)->turn, taken->turn) != 0)
+        link = &(*link)->next_in_queue;
+    Client *follower = *link && is_wanted(*link) ? unlink_waiting(queue, link) : NULL;
+    pthread_mutex_unlock(&queue->mutex);
+    return follower;
 }
 
 /* Wakes nobody: the thread that calls it takes the next client itself. */

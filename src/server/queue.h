@@ -26,6 +26,9 @@ bool queue_add(Queue *queue, Client *client, Str turn, size_t limit);
 /* Waits for one. NULL once the queue is closed and empty. */
 Client *queue_take(Queue *queue);
 
+/* The next with the same turn as one that was taken, if it is wanted. It shares that one's turn. */
+Client *queue_take_follower(Queue *queue, const Client *taken, bool (*is_wanted)(const Client *));
+
 /* Lets the next client of the same turn be taken. */
 void queue_done(Queue *queue, Client *client);
 

@@ -7,6 +7,9 @@
 #include "server/audience.h"
 #include "server/queue.h"
 
+/* The first of a group waits for the last, and holds the write lock meanwhile. */
+#define LARGEST_GROUP 32
+
 static const struct {
     int threads;
     size_t most_waiting;
@@ -61,20 +64,51 @@ static void *run_reader(void *data)
                 continue;
             exchange_turn_away(exchange);
         }
-        release(worker, client,
-                exchange ? exchange_finish(exchange, thread->storage) : (Outcome){0});
+        if (exchange)
+            exchange_serve(exchange, thread->storage);
+        release(worker, client, exchange ? exchange_finish(exchange) : (Outcome){0});
     }
     return NULL;
+}
+
+static bool may_share_commit(const Client *client)
+{
+    return exchange_may_share_commit(client->work);
+}
+
+/* Serves the first, and the writes that wait behind it, with one commit. Returns how many. */
+static size_t serve_group(Queue *queue, Storage *storage, Client *clients[LARGEST_GROUP])
+{
+    TxGroup group = {0};
+    size_t count = 0;
+    storage_group_writes(storage, &group);
+    do {
+        exchange_serve(clients[count++]->work, storage);
+    } while (count < LARGEST_GROUP && !group.is_lost &&
+             (clients[count] = queue_take_follower(queue, clients[0], may_share_commit)));
+    storage_group_writes(storage, NULL);
+
+    Error error;
+    if (tx_group_commit(&group, &error) != STATUS_OK) {
+        for (size_t i = 0; i < count; i++)
+            exchange_lose_commit(clients[i]->work, &error);
+    }
+    return count;
 }
 
 static void *run_lane(void *data)
 {
     Thread *thread = data;
     Queue *queue = &thread->worker->queues[thread->lane];
-    for (Client *client; (client = queue_take(queue));) {
-        Outcome outcome = exchange_finish(client->work, thread->storage);
-        queue_done(queue, client);
-        release(thread->worker, client, outcome);
+    for (Client *clients[LARGEST_GROUP]; (clients[0] = queue_take(queue));) {
+        size_t count = 1;
+        if (may_share_commit(clients[0]))
+            count = serve_group(queue, thread->storage, clients);
+        else
+            exchange_serve(clients[0]->work, thread->storage);
+        queue_done(queue, clients[0]);
+        for (size_t i = 0; i < count; i++)
+            release(thread->worker, clients[i], exchange_finish(clients[i]->work));
     }
     return NULL;
 }

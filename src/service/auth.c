@@ -9,8 +9,8 @@
 
 static Status find_token(Ctx *ctx, Str secret, Token **token)
 {
-    CacheKey key = {.name = crypto_digest(ctx->arena, secret), .type = &token_row};
-    TRY(ctx_recall(ctx, READS_ACCOUNTS, &key, token));
+    CacheKey key = ctx_key(ctx, READS_ACCOUNTS, &token_row, crypto_digest(ctx->arena, secret));
+    *token = ctx_recall(ctx, &key);
     if (*token)
         return STATUS_OK;
     TRY(ctx_begin(ctx, READS_ACCOUNTS));
@@ -102,12 +102,9 @@ Status auth_enter_workspace(Ctx *ctx, Str slug)
 Status auth_recheck(Ctx *ctx, Str credential_id)
 {
     Str workspace_id = ctx->caller.workspace_id;
-    CacheKey key = {
-        .name = str_format(ctx->arena, "%.*s %.*s", STR_ARG(credential_id), STR_ARG(workspace_id)),
-        .type = &credential_row,
-    };
-    Credential *credential;
-    TRY(ctx_recall(ctx, READS_ACCOUNTS, &key, &credential));
+    Str name = str_format(ctx->arena, "%.*s %.*s", STR_ARG(credential_id), STR_ARG(workspace_id));
+    CacheKey key = ctx_key(ctx, READS_ACCOUNTS, &credential_row, name);
+    Credential *credential = ctx_recall(ctx, &key);
     if (!credential) {
         TRY(ctx_begin(ctx, READS_ACCOUNTS));
         TRY(credentials_find(ctx->accounts, credential_id, workspace_id, &credential));

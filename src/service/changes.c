@@ -13,9 +13,8 @@ Status changes_read(Ctx *ctx, Changes *changes)
 
 Status changes_poll(Ctx *ctx, Changes *changes)
 {
-    CacheKey key = {.name = STR("changes"), .type = &changes_row};
-    Changes *known;
-    TRY(ctx_recall(ctx, READS_WORKSPACE, &key, &known));
+    CacheKey key = ctx_key(ctx, READS_WORKSPACE, &changes_row, STR("changes"));
+    const Changes *known = ctx_recall(ctx, &key);
     if (known) {
         *changes = *known;
         return STATUS_OK;

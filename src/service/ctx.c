@@ -20,17 +20,20 @@ Str ctx_database_for(const Ctx *ctx, Effect effect)
     return effect_uses_workspace(effect) ? ctx->caller.workspace_id : ACCOUNTS_DATABASE;
 }
 
-Status ctx_recall(Ctx *ctx, Effect effect, CacheKey *key, void *found)
+CacheKey ctx_key(const Ctx *ctx, Effect effect, const RowType *type, Str name)
 {
-    TRY(storage_stamp(ctx->storage, ctx->arena, ctx_database_for(ctx, effect), &key->stamp,
-                      ctx->error));
-    cache_get(storage_cache(ctx->storage), key, ctx->arena, found);
-    return STATUS_OK;
+    return (CacheKey){.database = ctx_database_for(ctx, effect), .name = name, .type = type};
+}
+
+void *ctx_recall(Ctx *ctx, const CacheKey *key)
+{
+    const void *row = storage_recall(ctx->storage, ctx->arena, key);
+    return row ? cache_copy_row(ctx->arena, key->type, row) : NULL;
 }
 
 void ctx_remember(Ctx *ctx, const CacheKey *key, const void *row)
 {
-    cache_put(storage_cache(ctx->storage), key, row);
+    storage_remember(ctx->storage, key->database.len ? ctx->workspace : ctx->accounts, key, row);
 }
 
 static Status begin(Ctx *ctx, Effect effect, Patience patience)

@@ -62,9 +62,10 @@ bool effect_uses_workspace(Effect effect);
 /* As storage_begin takes it. */
 Str ctx_database_for(const Ctx *ctx, Effect effect);
 
-/* Before ctx_begin: looks for a result that is still true of the database that `effect` reads, as
- * cache_get does. After a miss, work the result out, and remember it under the same key. */
-Status ctx_recall(Ctx *ctx, Effect effect, CacheKey *key, void *found);
+/* Names a result from the database that `effect` reads. Recalling gives a copy of it, if it is
+ * still true; after a miss, work it out, and remember it before the transaction ends. */
+CacheKey ctx_key(const Ctx *ctx, Effect effect, const RowType *type, Str name);
+void *ctx_recall(Ctx *ctx, const CacheKey *key);
 void ctx_remember(Ctx *ctx, const CacheKey *key, const void *row);
 
 Status ctx_begin(Ctx *ctx, Effect effect);

@@ -1,5 +1,7 @@
 #include "service/rendering.h"
 
+#include <inttypes.h>
+
 #include "base/utf8.h"
 #include "service/includes.h"
 
@@ -42,6 +44,33 @@ Shelf rendering_shelf(Ctx *ctx)
     Sources *sources = ARENA_NEW(ctx->arena, Sources);
     sources->ctx = ctx;
     return (Shelf){find_include, find_resource, sources};
+}
+
+static Str name_selection(Arena *arena, const ItemSelector *selector)
+{
+    Str label = selector->label;
+    Buffer *name = buffer_new(arena);
+    buffer_format(name, "%s %d %" PRId64 " %d %zu ", selector->kind->name, selector->released,
+                  selector->version, str_present(label), label.len);
+    buffer_add(name, label);
+    buffer_add(name, selector->reference);
+    return buffer_str(name);
+}
+
+Status rendering_find(Ctx *ctx, const ItemSelector *selector, Item **item)
+{
+    CacheKey key = ctx_key(ctx, READS_WORKSPACE, &item_row, name_selection(ctx->arena, selector));
+    *item = ctx_recall(ctx, &key);
+    if (*item)
+        return STATUS_OK;
+    TRY(library_get(ctx, selector, item));
+
+    /* One that includes others is read with them, so that all are of the same moment. */
+    UseList uses;
+    TRY(uses_of(ctx->workspace, (*item)->seq, (*item)->version, &uses));
+    if (!uses.count)
+        ctx_remember(ctx, &key, *item);
+    return STATUS_OK;
 }
 
 Status rendering_run(Ctx *ctx, const RenderJob *job, Rendered *rendered)

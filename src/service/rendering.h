@@ -7,6 +7,9 @@
 /* For one render. */
 Shelf rendering_shelf(Ctx *ctx);
 
+/* As library_get, but as the first step of a read it can often leave the database alone. */
+Status rendering_find(Ctx *ctx, const ItemSelector *selector, Item **item);
+
 Status rendering_run(Ctx *ctx, const RenderJob *job, Rendered *rendered);
 
 /* Checks a body that was never saved, so that it can be rendered. */

@@ -3,41 +3,76 @@
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/queue.h>
 
-#define SLOT_COUNT 1024
-#define LARGEST_ENTRY (32 * KIB)
+#include "base/crypto.h"
+
+#define BUCKET_COUNT 8192
 
 typedef struct Entry {
     CacheKey key;
-    alignas(max_align_t) char row[]; /* followed by its strings, and the key's name */
+    Cached cached;
+    size_t size;
+    SLIST_ENTRY(Entry) in_bucket;
+    TAILQ_ENTRY(Entry) by_last_use;
+    alignas(max_align_t) char row[]; /* followed by its strings, and the key's */
 } Entry;
 
-/* A name has one slot, and whatever else is in it makes way. */
+typedef SLIST_HEAD(Bucket, Entry) Bucket;
+
 struct Cache {
-    Entry *slots[SLOT_COUNT];
+    size_t size;
+    TAILQ_HEAD(, Entry) oldest_first;
+    Bucket buckets[BUCKET_COUNT];
 };
 
-static void close_cache(void *data)
+static Bucket *bucket_of(Cache *cache, const CacheKey *key)
 {
-    Cache *cache = data;
-    for (size_t i = 0; i < SLOT_COUNT; i++)
-        free(cache->slots[i]);
+    uint64_t hash = crypto_short_hash(key->database) + crypto_short_hash(key->name);
+    return &cache->buckets[hash % BUCKET_COUNT];
+}
+
+static void drop(Cache *cache, Entry *entry)
+{
+    SLIST_REMOVE(bucket_of(cache, &entry->key), entry, Entry, in_bucket);
+    TAILQ_REMOVE(&cache->oldest_first, entry, by_last_use);
+    cache->size -= entry->size;
+    free(entry);
+}
+
+static void shrink_to(Cache *cache, size_t size)
+{
+    for (Entry *entry = TAILQ_FIRST(&cache->oldest_first), *next; entry && cache->size > size;
+         entry = next) {
+        next = TAILQ_NEXT(entry, by_last_use);
+        drop(cache, entry);
+    }
+}
+
+static void close_cache(void *cache)
+{
+    shrink_to(cache, 0);
 }
 
 Cache *cache_new(Arena *arena)
 {
     Cache *cache = ARENA_NEW(arena, Cache);
+    TAILQ_INIT(&cache->oldest_first);
     arena_defer(arena, close_cache, cache);
     return cache;
 }
 
-/* FNV-1a. A collision only costs a miss. */
-static size_t slot_of(const CacheKey *key)
+static bool same_key(const CacheKey *a, const CacheKey *b)
 {
-    uint32_t hash = 2166136261U ^ (uint32_t)key->stamp.connection;
-    for (size_t i = 0; i < key->name.len; i++)
-        hash = (hash ^ (unsigned char)key->name.data[i]) * 16777619U;
-    return hash % SLOT_COUNT;
+    return a->type == b->type && str_equal(a->name, b->name) && str_equal(a->database, b->database);
+}
+
+static Entry *find(const Bucket *bucket, const CacheKey *key)
+{
+    Entry *entry = SLIST_FIRST(bucket);
+    while (entry && !same_key(&entry->key, key))
+        entry = SLIST_NEXT(entry, in_bucket);
+    return entry;
 }
 
 static size_t size_with_strings(const RowType *type, const char *row)
@@ -65,36 +100,42 @@ static char *copy_with_strings(const RowType *type, const char *row, char *copy)
     return room;
 }
 
-static bool same_key(const CacheKey *a, const CacheKey *b)
+void *cache_copy_row(Arena *arena, const RowType *type, const void *row)
 {
-    return a->type == b->type && a->stamp.connection == b->stamp.connection &&
-           memcmp(a->stamp.state, b->stamp.state, sizeof a->stamp.state) == 0 &&
-           str_equal(a->name, b->name);
+    char *copy = arena_alloc(arena, size_with_strings(type, row));
+    copy_with_strings(type, row, copy);
+    return copy;
 }
 
-void cache_get(const Cache *cache, const CacheKey *key, Arena *arena, void *found)
+const Cached *cache_get(Cache *cache, const CacheKey *key)
 {
-    const Entry *entry = cache->slots[slot_of(key)];
-    char *copy = NULL;
-    if (entry && same_key(&entry->key, key)) {
-        copy = arena_alloc(arena, size_with_strings(key->type, entry->row));
-        copy_with_strings(key->type, entry->row, copy);
-    }
-    memcpy(found, &copy, sizeof copy);
+    Entry *entry = find(bucket_of(cache, key), key);
+    if (!entry)
+        return NULL;
+    TAILQ_REMOVE(&cache->oldest_first, entry, by_last_use);
+    TAILQ_INSERT_TAIL(&cache->oldest_first, entry, by_last_use);
+    return &entry->cached;
 }
 
-void cache_put(Cache *cache, const CacheKey *key, const void *row)
+void cache_put(Cache *cache, const CacheKey *key, Cached cached)
 {
-    size_t size = size_with_strings(key->type, row) + key->name.len;
-    Entry *entry =
-        key->stamp.connection && size <= LARGEST_ENTRY ? malloc(sizeof *entry + size) : NULL;
+    size_t size = sizeof(Entry) + size_with_strings(key->type, cached.row) + key->database.len +
+                  key->name.len;
+    Entry *entry = size <= CACHE_LARGEST_ENTRY ? malloc(size) : NULL;
     if (!entry)
         return;
-    char *room = copy_with_strings(key->type, row, entry->row);
-    entry->key = *key;
+    *entry = (Entry){.key = *key, .cached = cached, .size = size};
+    entry->cached.row = entry->row;
+    char *room = copy_with_strings(key->type, cached.row, entry->row);
     entry->key.name.data = memcpy(room, key->name.data, key->name.len);
+    entry->key.database.data = memcpy(room + key->name.len, key->database.data, key->database.len);
 
-    size_t slot = slot_of(key);
-    free(cache->slots[slot]);
-    cache->slots[slot] = entry;
+    Bucket *bucket = bucket_of(cache, key);
+    Entry *outdated = find(bucket, key);
+    if (outdated)
+        drop(cache, outdated);
+    shrink_to(cache, CACHE_BUDGET - size);
+    SLIST_INSERT_HEAD(bucket, entry, in_bucket);
+    TAILQ_INSERT_TAIL(&cache->oldest_first, entry, by_last_use);
+    cache->size += size;
 }

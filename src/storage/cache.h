@@ -1,26 +1,38 @@
 /*
  * Results that one thread has worked out from a database. This is the only cache of stored data.
  *
- * An entry is used only while its database still has the stamp that it had before the result was
- * read. Any commit, by any process, changes the stamp, so nothing needs invalidating and nothing
- * stale is served. A stamp also names its connection, so no entry can answer for another database.
+ * Nothing is ever invalidated. An entry keeps the stamp that its database had before the result was
+ * read, any commit by any process changes that stamp, and storage_recall compares the two on every
+ * use. The database is part of the key, so no entry can answer for another workspace.
  */
 #pragma once
 
 #include "storage/db.h"
 
+/* Past the budget, the entries that were unused for longest make way. */
+#define CACHE_BUDGET (16 * MIB)
+#define CACHE_LARGEST_ENTRY (6 * MIB)
+
 typedef struct Cache Cache;
 
 typedef struct CacheKey {
+    Str database;
     Str name;
-    Stamp stamp;
     const RowType *type;
 } CacheKey;
 
-/* It holds at most 1,024 entries of up to 32 KiB. */
+typedef struct Cached {
+    const void *row;
+    Stamp stamp;
+    uint64_t commit_mark;
+} Cached;
+
 Cache *cache_new(Arena *arena);
 
-/* `found` is the address of a pointer, which receives a copy in `arena`, or NULL. */
-void cache_get(const Cache *cache, const CacheKey *key, Arena *arena, void *found);
+/* NULL if there is none. It is valid until the next cache_put. */
+const Cached *cache_get(Cache *cache, const CacheKey *key);
 
-void cache_put(Cache *cache, const CacheKey *key, const void *row);
+/* Keeps a copy, if there is room. */
+void cache_put(Cache *cache, const CacheKey *key, Cached cached);
+
+void *cache_copy_row(Arena *arena, const RowType *type, const void *row);

@@ -9,15 +9,72 @@ static void roll_back_at_end(void *tx)
     tx_rollback(tx);
 }
 
-Status tx_begin(Arena *arena, Db *db, Patience patience, Tx **begun, Error *error)
+static Tx *tx_new(Arena *arena, Error *error)
 {
     Tx *tx = ARENA_NEW(arena, Tx);
     *tx = (Tx){.arena = arena, .error = error};
     arena_defer(arena, roll_back_at_end, tx);
+    return tx;
+}
+
+Status tx_begin(Arena *arena, Db *db, Patience patience, Tx **begun, Error *error)
+{
+    Tx *tx = tx_new(arena, error);
     TRY(driver_begin(db, patience, error));
     tx->db = db;
     *begun = tx;
     return STATUS_OK;
+}
+
+static void lose(TxGroup *group)
+{
+    driver_rollback(group->db);
+    *group = (TxGroup){.is_lost = true};
+}
+
+static Status require_intact(const TxGroup *group, Error *error)
+{
+    if (group->is_lost)
+        return FAIL(error, STATUS_UNAVAILABLE, "database_unavailable",
+                    "nothing was written, because the database failed in a write at the same time");
+    return STATUS_OK;
+}
+
+Status tx_begin_in_group(Arena *arena, Db *db, TxGroup *group, Tx **begun, Error *error)
+{
+    Tx *tx = tx_new(arena, error);
+    TRY(require_intact(group, error));
+    if (!group->db)
+        TRY(driver_begin(db, WAIT_FOR_TURN, error));
+    group->db = db;
+    Status status = driver_run(db, SQL_MEMBER_BEGIN, error);
+    if (status != STATUS_OK) {
+        lose(group);
+        return status;
+    }
+    tx->db = db;
+    tx->group = group;
+    *begun = tx;
+    return STATUS_OK;
+}
+
+Status tx_group_commit(TxGroup *group, Error *error)
+{
+    TRY(require_intact(group, error));
+    Status status = group->db ? driver_commit(group->db, error) : STATUS_OK;
+    if (status != STATUS_OK)
+        lose(group);
+    return status;
+}
+
+static void undo_member(TxGroup *group)
+{
+    Error ignored;
+    driver_finish(group->db);
+    if (driver_is_spoiled(group->db) ||
+        driver_run(group->db, SQL_MEMBER_UNDO, &ignored) != STATUS_OK ||
+        driver_run(group->db, SQL_MEMBER_END, &ignored) != STATUS_OK)
+        lose(group);
 }
 
 static Status require_open(Tx *tx)
@@ -30,7 +87,8 @@ static Status require_open(Tx *tx)
 Status tx_commit(Tx *tx)
 {
     TRY(require_open(tx));
-    Status status = driver_commit(tx->db, tx->error);
+    Status status = tx->group ? driver_run(tx->db, SQL_MEMBER_END, tx->error)
+                              : driver_commit(tx->db, tx->error);
     if (status != STATUS_OK)
         tx_rollback(tx);
     tx->db = NULL;
@@ -39,7 +97,9 @@ Status tx_commit(Tx *tx)
 
 void tx_rollback(Tx *tx)
 {
-    if (tx->db)
+    if (tx->db && tx->group)
+        undo_member(tx->group);
+    else if (tx->db)
         driver_rollback(tx->db);
     tx->db = NULL;
 }

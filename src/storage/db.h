@@ -8,8 +8,17 @@
 
 #include "storage/driver.h"
 
+/* Write transactions on one database that run one after another, and share a sync to disk. Each
+ * can still roll back alone, but none is stored until the group commits. A zeroed one is empty. */
+typedef struct TxGroup {
+    Db *db;
+    bool is_lost; /* the database failed, which undid them all */
+} TxGroup;
+
 typedef struct Tx {
     Db *db; /* NULL once it has ended */
+    TxGroup *group;
+    Stamp stamp; /* of a read: what it sees is no older than this */
     Arena *arena;
     Error *error;
 } Tx;
@@ -18,6 +27,9 @@ Status tx_begin(Arena *arena, Db *db, Patience patience, Tx **begun, Error *erro
 Status tx_commit(Tx *tx);
 void tx_rollback(Tx *tx);
 bool tx_has_changes(const Tx *tx);
+
+Status tx_begin_in_group(Arena *arena, Db *db, TxGroup *group, Tx **begun, Error *error);
+Status tx_group_commit(TxGroup *group, Error *error);
 
 /* A step of a transaction can be undone alone, unless it was a statement that failed. */
 Status tx_begin_step(Tx *tx);

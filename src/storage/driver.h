@@ -53,6 +53,9 @@ typedef struct Stamp {
 
 Stamp driver_stamp(Db *db);
 
+/* The same for a database that is not open, but only of Precept's own commits. Zero if unknown. */
+uint64_t driver_commit_mark(const char *path);
+
 /* A write transaction excludes every other writer, in any process, until it ends. */
 Status driver_begin(Db *db, Patience patience, Error *error);
 Status driver_commit(Db *db, Error *error);
@@ -60,6 +63,9 @@ void driver_rollback(Db *db);
 
 /* Whether the open transaction has changed a row. */
 bool driver_has_changes(const Db *db);
+
+/* Runs one query that has neither parameters nor results. */
+Status driver_run(Db *db, Query query, Error *error);
 
 /* Runs several statements without parameters. */
 Status driver_script(Db *db, const char *script, Error *error);

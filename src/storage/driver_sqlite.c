@@ -1,16 +1,14 @@
 #include "storage/driver.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
 #include <sqlite3.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "storage/write_lock.h"
 
 #define BUSY_TIMEOUT_MS 10000
 
@@ -46,38 +44,21 @@ static Status describe_failure(Db *db, Error *error)
     }
 }
 
-/*
- * In Debian's SQLite, a checkpoint that races a write on another connection can corrupt the file.
- * Checkpoints happen inside commit and close, so this lock is held around those too. It is an
- * flock on a file of its own: that excludes threads as well as processes, ends with its holder,
- * and leaves SQLite's POSIX locks on the database alone.
- */
-static Status lock_writers(Db *db, Error *error)
+static bool has_lock(const Db *db)
 {
-    while (db->lock_fd >= 0 && flock(db->lock_fd, LOCK_EX) != 0) {
-        if (errno != EINTR)
-            return FAIL_ERRNO(error, "cannot lock %s", db->label);
-    }
-    return STATUS_OK;
-}
-
-static bool try_lock_writers(Db *db)
-{
-    return db->lock_fd >= 0 && flock(db->lock_fd, LOCK_EX | LOCK_NB) == 0;
+    return db->lock_fd >= 0;
 }
 
 static void unlock_writers(Db *db)
 {
-    if (db->lock_fd >= 0)
-        flock(db->lock_fd, LOCK_UN);
+    if (has_lock(db))
+        write_lock_release(db->lock_fd);
 }
 
 static Status open_lock(Db *db, const char *path, Error *error)
 {
-    char lock_path[PATH_MAX];
-    snprintf(lock_path, sizeof lock_path, "%s.lock", path);
-    db->lock_fd = open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    return db->lock_fd >= 0 ? STATUS_OK : FAIL_ERRNO(error, "cannot open %s.lock", db->label);
+    db->lock_fd = write_lock_open(path);
+    return has_lock(db) ? STATUS_OK : FAIL_ERRNO(error, "cannot open %s.lock", db->label);
 }
 
 /* SQLite would take an empty file for a new database, and discard the log beside it. */
@@ -89,15 +70,19 @@ static Status check_file(Db *db, const char *path, Error *error)
     return info.st_size > 0 ? STATUS_OK : DAMAGED(db, error, "the file is empty");
 }
 
+static Str bytes_of(sqlite3_value *value)
+{
+    const char *data = sqlite3_value_blob(value);
+    return (Str){data, data ? (size_t)sqlite3_value_bytes(value) : 0};
+}
+
 /* SQLite's own instr compares byte by byte. */
 static void contains_bytes(sqlite3_context *call, int count, sqlite3_value **arguments)
 {
     (void)count;
-    const void *haystack = sqlite3_value_blob(arguments[0]);
-    const void *needle = sqlite3_value_blob(arguments[1]);
-    size_t haystack_size = (size_t)sqlite3_value_bytes(arguments[0]);
-    size_t needle_size = (size_t)sqlite3_value_bytes(arguments[1]);
-    bool found = !needle || (haystack && memmem(haystack, haystack_size, needle, needle_size));
+    Str haystack = bytes_of(arguments[0]);
+    Str needle = bytes_of(arguments[1]);
+    bool found = !needle.len || str_find(haystack, needle) < haystack.len;
     sqlite3_result_int(call, found);
 }
 
@@ -156,11 +141,12 @@ void driver_close(Db *db)
         sqlite3_finalize(db->prepared[query]);
 
     /* Closing may checkpoint. If that cannot be done at once and safely, a later writer will. */
-    bool may_checkpoint = db->mode == DB_CREATE || (!db->spoiled && try_lock_writers(db));
+    bool may_checkpoint =
+        db->mode == DB_CREATE || (!db->spoiled && has_lock(db) && write_lock_try(db->lock_fd));
     if (db->handle)
         sqlite3_db_config(db->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !may_checkpoint, NULL);
     sqlite3_close(db->handle);
-    if (db->lock_fd >= 0)
+    if (has_lock(db))
         close(db->lock_fd);
     free(db);
 }
@@ -201,7 +187,12 @@ Stamp driver_stamp(Db *db)
     return stamp;
 }
 
-static Status run_plain(Db *db, Query query, Error *error)
+uint64_t driver_commit_mark(const char *path)
+{
+    return write_lock_read_mark(path);
+}
+
+Status driver_run(Db *db, Query query, Error *error)
 {
     bool has_row;
     TRY(driver_start(db, query, NULL, error));
@@ -210,14 +201,22 @@ static Status run_plain(Db *db, Query query, Error *error)
     return status;
 }
 
-Status driver_begin(Db *db, Patience patience, Error *error)
+static Status lock_writers(Db *db, Patience patience, Error *error)
 {
     if (patience == WAIT_FOR_TURN)
-        TRY(lock_writers(db, error));
-    else if (!try_lock_writers(db))
+        return write_lock_take(db->lock_fd) ? STATUS_OK
+                                            : FAIL_ERRNO(error, "cannot lock %s", db->label);
+    if (!write_lock_try(db->lock_fd))
         return FAIL(error, STATUS_UNAVAILABLE, "database_unavailable", "%s is busy", db->label);
+    return STATUS_OK;
+}
+
+Status driver_begin(Db *db, Patience patience, Error *error)
+{
+    if (has_lock(db))
+        TRY(lock_writers(db, patience, error));
     db->changes_at_begin = sqlite3_total_changes64(db->handle);
-    Status status = run_plain(db, db->mode == DB_READ ? SQL_BEGIN_READ : SQL_BEGIN_WRITE, error);
+    Status status = driver_run(db, db->mode == DB_READ ? SQL_BEGIN_READ : SQL_BEGIN_WRITE, error);
     if (status != STATUS_OK)
         unlock_writers(db);
     return status;
@@ -234,9 +233,13 @@ static Status check_still_in_place(Db *db, Error *error)
 
 Status driver_commit(Db *db, Error *error)
 {
-    if (db->mode == DB_WRITE)
-        TRY(check_still_in_place(db, error));
-    TRY(run_plain(db, SQL_COMMIT, error));
+    if (!has_lock(db))
+        return driver_run(db, SQL_COMMIT, error);
+    TRY(check_still_in_place(db, error));
+    if (!write_lock_clear_mark(db->lock_fd))
+        return FAIL_ERRNO(error, "cannot write %s.lock", db->label);
+    TRY(driver_run(db, SQL_COMMIT, error));
+    write_lock_renew_mark(db->lock_fd); /* if that fails, readers only lose a short cut */
     unlock_writers(db);
     return STATUS_OK;
 }
@@ -246,7 +249,7 @@ void driver_rollback(Db *db)
     Error ignored; /* a connection that cannot roll back is marked spoiled, and gets closed */
     driver_finish(db);
     if (!sqlite3_get_autocommit(db->handle))
-        run_plain(db, SQL_ROLLBACK, &ignored);
+        driver_run(db, SQL_ROLLBACK, &ignored);
     unlock_writers(db);
 }
 

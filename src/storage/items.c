@@ -8,7 +8,7 @@
 
 #define BODY_COLUMN(member) NAMED_COLUMN(#member, Item, body.member)
 
-static const RowType item_row = ROW_TYPE(
+const RowType item_row = ROW_TYPE(
     Item, COLUMN(Item, seq), COLUMN(Item, id), COLUMN(Item, kind), COLUMN(Item, slug),
     COLUMN(Item, name), COLUMN(Item, store_id), COLUMN(Item, store_hash),
     COLUMN(Item, last_version), COLUMN(Item, is_deleted), COLUMN(Item, latest_version),
@@ -215,11 +215,11 @@ Status items_save(Tx *tx, Item *item, const Item *before)
 Status items_delete_version(Tx *tx, const Item *item, Millis now)
 {
     IntList live;
-    Item *latest = NULL;
+    Item *latest;
     TRY(db_save(tx, SQL_ITEM_VERSION_DELETE, &item_row, item));
     TRY(items_live_versions(tx, item->seq, &live));
-    if (live.count)
-        TRY(items_get(tx, item->seq, LIST_LAST(live), &latest));
+    TRY(db_expect(tx, live.at, "an item's other version"));
+    TRY(items_get(tx, item->seq, LIST_LAST(live), &latest));
     TRY(db_expect(tx, latest, "an item's text"));
     latest->latest_version = latest->version;
     latest->latest_hash = latest->content_hash;

@@ -36,6 +36,8 @@ typedef struct Item {
     bool is_deleted; /* the version, which only history still shows */
 } Item;
 
+extern const RowType item_row;
+
 /* Absent members do not filter. */
 typedef struct ItemFilter {
     Str search;

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/file.h>
 
 #include "base/crypto.h"
@@ -26,6 +27,7 @@ typedef struct Connection {
 struct Storage {
     const char *directory;
     Cache *cache;
+    TxGroup *group;
     uint64_t uses;
     Connection connections[KEPT_CONNECTIONS];
 };
@@ -205,18 +207,50 @@ Status storage_begin(Storage *storage, Arena *arena, Str database, DbMode mode, 
 {
     Db *db;
     TRY(connect_to(storage, arena, database, mode, &db, error));
-    return tx_begin(arena, db, patience, tx, error);
-}
-
-Status storage_stamp(Storage *storage, Arena *arena, Str database, Stamp *stamp, Error *error)
-{
-    Db *db;
-    TRY(connect_to(storage, arena, database, DB_READ, &db, error));
-    *stamp = driver_stamp(db);
+    if (mode == DB_WRITE && storage->group)
+        return tx_begin_in_group(arena, db, storage->group, tx, error);
+    Stamp stamp = mode == DB_READ ? driver_stamp(db) : (Stamp){0};
+    TRY(tx_begin(arena, db, patience, tx, error));
+    (*tx)->stamp = stamp;
     return STATUS_OK;
 }
 
-Cache *storage_cache(const Storage *storage)
+void storage_group_writes(Storage *storage, TxGroup *group)
 {
-    return storage->cache;
+    storage->group = group;
+}
+
+static bool has_stamp(Db *db, const Stamp *stamp)
+{
+    Stamp now = driver_stamp(db);
+    return stamp->connection && now.connection == stamp->connection &&
+           memcmp(now.state, stamp->state, sizeof now.state) == 0;
+}
+
+static uint64_t commit_mark(const Storage *storage, Arena *arena, Str database)
+{
+    return driver_commit_mark(locate(arena, storage->directory, database).path);
+}
+
+static bool is_current(Storage *storage, Arena *arena, Str database, const Cached *cached)
+{
+    Connection *connection = choose_connection(storage, database, DB_READ);
+    if (!serves(connection, database, DB_READ))
+        return cached->commit_mark && cached->commit_mark == commit_mark(storage, arena, database);
+    connection->last_use = ++storage->uses;
+    return !driver_is_spoiled(connection->db) && has_stamp(connection->db, &cached->stamp);
+}
+
+const void *storage_recall(Storage *storage, Arena *arena, const CacheKey *key)
+{
+    const Cached *cached = cache_get(storage->cache, key);
+    return cached && is_current(storage, arena, key->database, cached) ? cached->row : NULL;
+}
+
+void storage_remember(Storage *storage, const Tx *tx, const CacheKey *key, const void *row)
+{
+    /* The mark is that of the row only if no commit has come between the stamp and reading it. */
+    Cached cached = {row, tx->stamp, commit_mark(storage, tx->arena, key->database)};
+    if (tx->db && has_stamp(tx->db, &tx->stamp))
+        cache_put(storage->cache, key, cached);
 }

@@ -25,8 +25,16 @@ Storage *storage_new(Arena *arena, const char *directory);
 
 Status storage_begin(Storage *storage, Arena *arena, Str database, DbMode mode, Patience patience,
                      Tx **tx, Error *error);
-Status storage_stamp(Storage *storage, Arena *arena, Str database, Stamp *stamp, Error *error);
-Cache *storage_cache(const Storage *storage);
+
+/* Until it is called with NULL, writes join this group. They must all be to one database. */
+void storage_group_writes(Storage *storage, TxGroup *group);
+
+/* A row that was remembered, if its database has not changed since; else NULL. It needs no
+ * transaction, and is valid until this thread remembers another. */
+const void *storage_recall(Storage *storage, Arena *arena, const CacheKey *key);
+
+/* `row` was worked out from nothing but what the key names, and what `tx` has read. */
+void storage_remember(Storage *storage, const Tx *tx, const CacheKey *key, const void *row);
 
 Status storage_create_workspace(Storage *storage, Arena *arena, Str workspace_id, Error *error);
 Status storage_remove_workspace(Storage *storage, Arena *arena, Str workspace_id, Error *error);

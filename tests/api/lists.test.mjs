@@ -96,12 +96,12 @@ test('a deletion between pages skips nothing', async () => {
   assert.deepEqual(pluck(rest, 'name'), ['c', 'd']);
 });
 
-test('a long list is streamed, whole and with its headers', async () => {
-  const items = ['a', 'b', 'c'].map((name) => ({ name, content: name.repeat(400_000) }));
+test('a list too long for the cache is streamed, whole and with its headers', async () => {
+  const items = [...'abcdefgh'].map((name) => ({ name, content: name.repeat(1_000_000) }));
   const { api } = await libraryOf(items);
   const reply = await api.send('GET', TEMPLATES);
   assert.equal(reply.headers['transfer-encoding'], 'chunked');
-  assert.equal(reply.headers['x-total-count'], '3');
+  assert.equal(reply.headers['x-total-count'], '8');
   assert.deepEqual(pluck(reply.body, 'content'), pluck(items, 'content'));
 });
 

@@ -116,6 +116,99 @@ TEST(commits_are_synced_in_full)
     assert_ok(driver_script(tx->db, fails_unless_full, &error));
 }
 
+static void add_to_counter(Storage *storage, int64_t amount, bool commits)
+{
+    Tx *tx = begin(storage, DB_WRITE);
+    assert_ok(counter_add(tx, STR("n"), amount, NULL));
+    if (commits)
+        assert_ok(tx_commit(tx));
+    tx_rollback(tx);
+}
+
+static int64_t stored_counter(Storage *storage)
+{
+    int64_t value = -1;
+    Tx *tx = begin(storage, DB_READ);
+    assert_ok(counter_get(tx, STR("n"), &value));
+    assert_ok(tx_commit(tx));
+    return value;
+}
+
+TEST(a_group_stores_nothing_before_its_commit_and_then_all_but_what_rolled_back)
+{
+    Storage *storage = storage_with_a_workspace();
+    TxGroup group = {0};
+    storage_group_writes(storage, &group);
+    add_to_counter(storage, 1, true);
+    add_to_counter(storage, 10, false);
+    add_to_counter(storage, 100, true);
+    assert_int_equal(stored_counter(storage), 0);
+    assert_ok(tx_group_commit(&group, &error));
+    assert_int_equal(stored_counter(storage), 101);
+}
+
+TEST(a_failure_of_the_database_undoes_the_whole_group)
+{
+    Storage *storage = storage_with_a_workspace();
+    TxGroup group = {0};
+    storage_group_writes(storage, &group);
+    add_to_counter(storage, 1, true);
+    assert_fails(db_run(begin(storage, DB_WRITE), SQL_SCHEMA_CREATE, NULL), "already exists");
+    assert_fails(tx_group_commit(&group, &error), "nothing was written");
+    storage_group_writes(storage, NULL);
+    add_to_counter(storage, 10, true);
+    assert_int_equal(stored_counter(storage), 10);
+}
+
+static const RowType text_row = ROW_TYPE(Str, {"", 0, DB_TEXT});
+
+TEST(what_was_read_while_another_committed_is_not_remembered)
+{
+    Storage *storage = storage_with_a_workspace();
+    CacheKey key = {STR("id"), STR("name"), &text_row};
+    Str text = STR("text");
+    Tx *tx = begin(storage, DB_READ);
+    storage_remember(storage, tx, &key, &text);
+    assert_non_null(storage_recall(storage, arena, &key));
+    add_to_counter(storage, 1, true);
+    storage_remember(storage, tx, &key, &text);
+    assert_null(storage_recall(storage, arena, &key));
+}
+
+static CacheKey numbered_key(size_t number)
+{
+    return (CacheKey){STR("id"), str_format(arena, "%zu", number), &text_row};
+}
+
+static bool holds(Cache *cache, size_t number)
+{
+    CacheKey key = numbered_key(number);
+    return cache_get(cache, &key) != NULL;
+}
+
+static void put(Cache *cache, size_t number, Str text)
+{
+    CacheKey key = numbered_key(number);
+    cache_put(cache, &key, (Cached){.row = &text});
+}
+
+TEST(the_cache_keeps_to_its_budget_by_dropping_what_was_unused_for_longest)
+{
+    Cache *cache = cache_new(arena);
+    Str huge = {arena_alloc(arena, CACHE_LARGEST_ENTRY), CACHE_LARGEST_ENTRY};
+    size_t held = 0;
+    for (size_t number = 0; number < 100; number++) {
+        put(cache, number, str_take(huge, MIB));
+        assert_true(holds(cache, 0));
+    }
+    for (size_t number = 0; number < 100; number++)
+        held += holds(cache, number);
+    assert_int_equal(held, CACHE_BUDGET / MIB - 1);
+    assert_true(holds(cache, 99));
+    put(cache, 100, huge);
+    assert_false(holds(cache, 100));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +217,10 @@ int main(void)
         CASE(a_read_handle_cannot_write),
         CASE(a_failed_statement_ends_its_transaction),
         CASE(commits_are_synced_in_full),
+        CASE(a_group_stores_nothing_before_its_commit_and_then_all_but_what_rolled_back),
+        CASE(a_failure_of_the_database_undoes_the_whole_group),
+        CASE(what_was_read_while_another_committed_is_not_remembered),
+        CASE(the_cache_keeps_to_its_budget_by_dropping_what_was_unused_for_longest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
