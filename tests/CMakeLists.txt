@@ -8,7 +8,7 @@ foreach(source IN LISTS unit_tests)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
-foreach(name idle_worker)
+foreach(name bare_loops idle_worker)
     add_executable(${name} bench/${name}.c)
     target_link_libraries(${name} PRIVATE precept_server)
 endforeach()

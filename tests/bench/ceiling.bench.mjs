@@ -1,51 +1,57 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { chmodSync } from 'node:fs';
-import { join } from 'node:path';
 
-import { TEMPLATES } from '../support/client.mjs';
-import { startOwnNginx } from '../support/own-nginx.mjs';
-import { ROOT, Server, eventually, freePort, scratchFolder } from '../support/server.mjs';
-import { compare, readRate, sampleText } from './measure.mjs';
+import { AGENTS, TEMPLATES } from '../support/client.mjs';
+import { ServerWithCeiling } from './ceiling.mjs';
+import { callRate, compare, rateOf } from './measure.mjs';
+import {
+  assembling,
+  gettingPrompt,
+  numbers,
+  reading,
+  rendering,
+  templateText,
+  workspaceHolding,
+} from './workloads.mjs';
 
-const folder = scratchFolder();
-chmodSync(folder, 0o755);
-const socket = join(folder, 'precept.sock');
-const idleSocket = join(folder, 'idle.sock');
+const server = await ServerWithCeiling.start();
+const api = await workspaceHolding(server, 1000);
+await callRate(100, 4, (n) => api.post(AGENTS, { name: `a${n}`, systemPrompt: templateText(n) }));
+const spread = (request, count = 1000) => numbers(count).map((n) => request(api, n));
 
-/** The same nginx and settings, with one more location that leads to the idle worker. */
-function addIdleWorker(text, name) {
-  if (name === 'upstream.conf') {
-    return text + text.replace('upstream precept', 'upstream idle').replace(socket, idleSocket);
-  }
-  return name === 'site.conf' ? `${text}location /idle/ { fastcgi_pass idle; }` : text;
-}
+const fullList = {
+  path: TEMPLATES,
+  headers: api.headers,
+  check(items) {
+    assert.equal(items.length, 1000);
+    assert.equal(items.flatMap((item) => item.boundAgents).length, 100);
+  },
+};
 
-const server = new Server({ args: ['--workers', '2'] });
-await server.launch(['--socket', socket]);
-const port = await freePort();
-const nginx = await startOwnNginx({ folder, socket, port, edit: addIdleWorker });
-const url = `http://127.0.0.1:${port}`;
+const fetchingAsLangfuse = (_, n) => ({
+  path: `/api/public/v2/prompts/t${n}?label=latest`,
+  headers: api.headers,
+  check: ({ prompt }) => assert.equal(prompt, templateText(n)),
+});
 
-const token = server.addToken(server.addUser());
-const headers = { authorization: `Bearer ${token}` };
-const body = JSON.stringify({ name: 'sample', content: sampleText(0) });
-const { id } = await (await fetch(url + TEMPLATES, { method: 'POST', headers, body })).json();
-const reply = await (await fetch(`${url}${TEMPLATES}/${id}`, { headers })).text();
-assert.equal(JSON.parse(reply).content, sampleText(0));
-const bytes = Buffer.byteLength(reply);
+const works = [
+  { title: 'Read one of 1,000 templates', requests: spread(reading), atLeast: 0.9 },
+  { title: 'Render one of 1,000', requests: spread(rendering), atLeast: 0.75 },
+  { title: 'prompts/get of one of 1,000', requests: spread(gettingPrompt), atLeast: 0.75 },
+  { title: 'Assemble, for 100 directories', requests: spread(assembling, 100), atLeast: 0.7 },
+  { title: 'Assemble, for more than the cache holds', requests: spread(assembling, 20_000) },
+  { title: 'List 1,000 in full, 100 agents', requests: [fullList], connections: 4, atLeast: 0.7 },
+];
 
-const idle = spawn(join(ROOT, 'build/tests/idle_worker'), [idleSocket, bytes]);
-await eventually(async () => (await fetch(`${url}/idle/`)).ok, 'the idle worker');
 try {
+  for (const work of works) {
+    await server.compareWithCeiling({ ...work, title: `${work.title}, against the ceiling` });
+  }
   await compare({
-    title: 'Authenticated read of a 4 KB template, against a worker that does nothing',
-    subject: () => readRate(`${url}${TEMPLATES}/${id}`, token, bytes),
-    baseline: () => readRate(`${url}/idle/${id}`, token, bytes),
-    atLeast: 0.6,
+    title: "Fetch by Langfuse's route, against our own",
+    subject: await rateOf(server.url, spread(fetchingAsLangfuse)),
+    baseline: await rateOf(server.url, spread(reading)),
+    atLeast: 0.9,
   });
 } finally {
-  idle.kill('SIGKILL'); // libfcgi catches SIGTERM
-  nginx.kill();
   await server.stop();
 }

@@ -3,25 +3,31 @@ import assert from 'node:assert/strict';
 import { TEMPLATES } from '../support/client.mjs';
 import { seededRandom } from '../support/random.mjs';
 import { Server } from '../support/server.mjs';
-import { callRate, compare, median, readRate, report, sampleText } from './measure.mjs';
+import { callRate, compare, median, rateOf, report, sampleText } from './measure.mjs';
 
 const MIB = 1024 * 1024;
 const server = await Server.start();
 const api = server.newWorkspace();
-const token = api.headers.authorization.split(' ')[1];
 const random = seededRandom(7);
 
-/** A record this large is past what the cache keeps, so each read goes to the database. */
+/** So many URLs that few replies come from the cache. */
+function readsOf(slug) {
+  return Array.from({ length: 30_000 }, (_, n) => ({
+    path: `${TEMPLATES}/${slug}?attempt=${n}`,
+    headers: api.headers,
+    check: (item) => assert.equal(item.slug, slug),
+  }));
+}
+
 async function compareReads() {
-  const padding = { metadata: { padding: 'x'.repeat(64 * 1024) } };
-  await api.post(TEMPLATES, { name: 'young', content: sampleText(0), ...padding });
-  await api.post(TEMPLATES, { name: 'old', content: sampleText(1), ...padding });
+  await api.post(TEMPLATES, { name: 'young', content: sampleText(0) });
+  await api.post(TEMPLATES, { name: 'old', content: sampleText(1) });
   await callRate(999, 1, (n) => api.put(`${TEMPLATES}/old`, { content: sampleText(n + 2) }));
   assert.equal((await api.get(`${TEMPLATES}/old`)).version, 1000);
   await compare({
     title: 'Reading an item with 1,000 versions, against one with a single version',
-    subject: () => readRate(`${server.url}${TEMPLATES}/old`, token, 4096),
-    baseline: () => readRate(`${server.url}${TEMPLATES}/young`, token, 4096),
+    subject: await rateOf(server.url, readsOf('old')),
+    baseline: await rateOf(server.url, readsOf('young')),
     atLeast: 0.9,
   });
 }

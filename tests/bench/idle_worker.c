@@ -1,9 +1,9 @@
 /*
  * The benchmark's ceiling: Precept's FastCGI loop, with nothing behind it.
  *
- *     idle_worker SOCKET BYTES
+ *     idle_worker SOCKET
  *
- * Answers every request with BYTES bytes, from two processes of one thread, until it is killed.
+ * Answers /idle/N with N bytes, from two processes of one thread, until it is killed.
  */
 #include <signal.h>
 #include <stdio.h>
@@ -14,10 +14,25 @@
 #include "server/listener.h"
 #include "server/poller.h"
 
-static Status serve(Arena *arena, const char *socket_path, int bytes, Error *error)
+typedef struct Answer {
+    int64_t size;
+    Str bytes;
+} Answer;
+
+static Str answer_to(Arena *arena, const Wire *wire, Answer *last)
 {
-    Str reply = str_format(arena, "Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%*s",
-                           bytes, bytes, "{}");
+    int64_t size = 0;
+    str_to_int(str_skip(wire->variable(wire->connection, "REQUEST_URI"), sizeof "/idle"), &size);
+    if (size != last->size)
+        *last = (Answer){
+            size,
+            str_format(arena, "Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%*s",
+                       (int)size, (int)size, "{}")};
+    return last->bytes;
+}
+
+static Status serve(Arena *arena, const char *socket_path, Error *error)
+{
     int listener;
     TRY(listener_open(arena, socket_path, 0666, &listener, error));
     if (fork() == 0)
@@ -26,20 +41,23 @@ static Status serve(Arena *arena, const char *socket_path, int bytes, Error *err
     Poller *poller;
     TRY(fastcgi_start(error));
     TRY(poller_new(arena, listener, &poller, error));
-    for (Client *client; (client = poller_take(poller));)
-        poller_give_back(poller, client, client->wire->write(client->wire->connection, reply));
+    Answer last = {0};
+    for (Client *client; (client = poller_take(poller));) {
+        const Wire *wire = client->wire;
+        poller_give_back(poller, client,
+                         wire->write(wire->connection, answer_to(arena, wire, &last)));
+    }
     return STATUS_OK;
 }
 
 int main(int argc, char **argv)
 {
-    int64_t bytes;
-    if (argc != 3 || !str_to_int(str_from(argv[2]), &bytes)) {
-        fputs("usage: idle_worker SOCKET BYTES\n", stderr);
+    if (argc != 2) {
+        fputs("usage: idle_worker SOCKET\n", stderr);
         return EXIT_FAILURE;
     }
     Error error;
-    if (serve(arena_create(64 * MIB), argv[1], (int)bytes, &error) != STATUS_OK)
+    if (serve(arena_create(64 * MIB), argv[1], &error) != STATUS_OK)
         fprintf(stderr, "idle_worker: %s\n", error.message);
     return EXIT_FAILURE;
 }

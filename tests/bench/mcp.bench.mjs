@@ -1,45 +1,36 @@
-import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 
 import { TEMPLATES } from '../support/client.mjs';
 import { Mcp } from '../support/mcp.mjs';
 import { ROOT, Server, eventually, freePort } from '../support/server.mjs';
-import { compare, memoryOf, report, requestRate, sampleText } from './measure.mjs';
+import { compare, memoryOf, rateOf, report } from './measure.mjs';
+import { gettingPrompt, templateText, workspaceHolding } from './workloads.mjs';
 
 const STREAMS = 1000;
 const STREAMS_PER_TOKEN = 125;
 const REVISION = '2025-11-25';
 
 const server = await Server.start();
-const api = server.newWorkspace();
-const content = `{{topic}}\n${sampleText(0)}`;
-await api.post(TEMPLATES, { name: 'sample', content, arguments: [{ name: 'topic' }] });
+const api = await workspaceHolding(server, 1);
 
 async function compareWithSdk() {
   const port = await freePort();
   const token = api.headers.authorization.split(' ')[1];
-  const sdk = spawn('node', [join(ROOT, 'tests/bench/sdk-server.mjs'), port, token, content]);
-  const params = { name: 'sample', arguments: { topic: 'Caching' } };
-  const call = new Mcp(api, REVISION).request('prompts/get', params);
-  const request = {
-    method: 'POST',
-    headers: { ...api.headers, ...call.headers, 'content-type': 'application/json' },
-    body: JSON.stringify(call.body),
-  };
-
-  async function contestant(url) {
-    const reply = await eventually(() => fetch(url, request).catch(() => false), url);
-    const { text } = (await reply.json()).result.messages[0].content;
-    assert.equal(text, `Caching\n${sampleText(0)}`);
-    return () => requestRate(url, request, Buffer.byteLength(text));
-  }
+  const sdk = spawn('node', [
+    join(ROOT, 'tests/bench/sdk-server.mjs'),
+    port,
+    token,
+    templateText(0),
+  ]);
+  const sdkUrl = `http://127.0.0.1:${port}`;
+  await eventually(() => fetch(sdkUrl).catch(() => false), 'the SDK server');
   try {
     await compare({
       title: 'prompts/get of a 4 KB template, against a stateless server on the TypeScript SDK',
-      subject: await contestant(`${server.url}/mcp`),
-      baseline: await contestant(`http://127.0.0.1:${port}/mcp`),
-      atLeast: 5,
+      subject: await rateOf(server.url, [gettingPrompt(api, 0)]),
+      baseline: await rateOf(sdkUrl, [gettingPrompt(api, 0)], { seconds: 2 }),
+      atLeast: 8,
     });
   } finally {
     sdk.kill();
@@ -57,7 +48,7 @@ async function measureStreams() {
     for (let n = 0; n < STREAMS_PER_TOKEN; n++) streams.push(await mcp.listen());
   }
   const started = performance.now();
-  await api.put(`${TEMPLATES}/sample`, { description: 'changed' });
+  await api.put(`${TEMPLATES}/t0`, { description: 'changed' });
   await Promise.all(streams.map((stream) => stream.next()));
   const waited = Math.round(performance.now() - started);
   const cost = (memoryOf(server.process.pid) - before) / 1e6;

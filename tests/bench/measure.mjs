@@ -1,12 +1,14 @@
 // What the benchmarks share: the sample text, load, and the comparison of two contestants.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import http from 'node:http';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
-import { childrenOf, scratchFolder } from '../support/server.mjs';
+import { ROOT, childrenOf, scratchFolder } from '../support/server.mjs';
 
 const ROUNDS = 5;
 
@@ -18,32 +20,98 @@ export function sampleText(n) {
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-/** wrk takes any request but a GET only from a script. */
-function scriptFor({ method = 'GET', body }) {
-  const script = join(scratchFolder(), 'request.lua');
-  writeFileSync(script, `wrk.method = "${method}"\n${body ? `wrk.body = [==[${body}]==]` : ''}`);
+/** In a body, wrk replaces this with a new number each time. */
+export const UNIQUE = 'UNIQUENUMBER';
+
+function asHttp({ method = 'GET', path, headers, body = '' }) {
+  const length = body ? { 'content-length': Buffer.byteLength(body) } : {};
+  const lines = Object.entries({ host: '127.0.0.1', ...headers, ...length });
+  const head = [`${method} ${path} HTTP/1.1`, ...lines.map((pair) => pair.join(': '))];
+  return `${head.join('\r\n')}\r\n\r\n${body}`;
+}
+
+/** A script for wrk that sends the requests in turn, from any one of them. */
+function scriptFor(requests) {
+  const script = join(scratchFolder(), 'requests.lua');
+  const requestFile = `${script}.requests`;
+  writeFileSync(requestFile, requests.map(asHttp).join('\0'));
+  const isUnique = requests.some(({ body }) => body?.includes(UNIQUE));
+  writeFileSync(
+    script,
+    `local sent = 0
+     local requests = {}
+     function init(args)
+       math.randomseed(args[1])
+       sent = math.random(1e6)
+       local file = io.open("${requestFile}"):read("*a")
+       for text in file:gmatch("%Z+") do table.insert(requests, text) end
+     end
+     function request()
+       sent = sent + 1
+       local text = requests[sent % #requests + 1]
+       ${isUnique ? `text = text:gsub("${UNIQUE}", string.format("%012d", math.random(1e9)))` : ''}
+       return text
+     end
+     function done(summary, latency)
+       local errors = 0
+       for _, count in pairs(summary.errors) do errors = errors + count end
+       print("totals", summary.requests, summary.bytes, summary.duration, errors, latency.max)
+     end`,
+  );
   return script;
 }
 
-/** Requests a second that wrk gets from 64 connections. Any failed or short reply is an error. */
-export async function requestRate(url, request, replyBytes) {
-  const headers = Object.entries(request.headers).flatMap((pair) => ['-H', pair.join(': ')]);
-  const args = ['-t1', '-c64', '-d2s', '-s', scriptFor(request), ...headers, url];
-  const { stdout } = await promisify(execFile)('wrk', args);
-  assert.doesNotMatch(stdout, /Non-2xx|Socket errors/);
-  const [, requests, amount, unit] = stdout.match(/(\d+) requests in .*, ([\d.]+)([KMG])B read/);
-  const bytes = amount * 1024 ** ('KMG'.indexOf(unit) + 1);
-  assert.ok(bytes / requests >= replyBytes, stdout);
-  return Number(stdout.match(/Requests\/sec: +([\d.]+)/)[1]);
+/** Sends one request, checks the reply with its `check`, and gives the reply's size. */
+export async function checkedSize(url, { path, check, ...request }) {
+  const response = await fetch(url + path, request);
+  const text = await response.text();
+  assert.equal(response.status, 200, text);
+  check?.(JSON.parse(text));
+  return Buffer.byteLength(text);
 }
 
-export const readRate = (url, token, replyBytes) =>
-  requestRate(url, { headers: { authorization: `Bearer ${token}` } }, replyBytes);
+/**
+ * Load from wrk, as a function that runs one round. A failed or short reply is an error, and while
+ * wrk runs, requests picked at random are sent beside it and have their replies checked in full.
+ */
+export async function loadOf(url, requests, { connections = 64, seconds = 1 } = {}) {
+  const leastBytes = (await checkedSize(url, requests[0])) * 0.98;
+  const args = ['-t1', `-c${connections}`, `-d${seconds}s`, '--timeout', '30s'];
+  args.push('-s', scriptFor(requests), url);
+  return async () => {
+    let isRunning = true;
+    const seeded = [...args, '--', randomInt(1e9)];
+    const running = promisify(execFile)('wrk', seeded).finally(() => (isRunning = false));
+    while (isRunning) {
+      await checkedSize(url, requests[randomInt(requests.length)]);
+      await Promise.race([running, sleep(250)]);
+    }
+    const totals = (await running).stdout.split('totals')[1].trim().split(/\s+/).map(Number);
+    const [count, bytes, microseconds, errors, slowest] = totals;
+    assert.equal(errors, 0);
+    assert.ok(bytes / count >= leastBytes);
+    return { count, rate: (count * 1e6) / microseconds, slowestMs: slowest / 1000 };
+  };
+}
+
+/** The same, as a contestant for `compare`. */
+export async function rateOf(...args) {
+  const round = await loadOf(...args);
+  return async () => (await round()).rate;
+}
 
 /** The proportional set size of a process and its descendants, in bytes. */
 export function memoryOf(pid) {
   const own = readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8').match(/^Pss: +(\d+)/m)[1] * 1024;
   return childrenOf(pid).reduce((sum, child) => sum + memoryOf(child), own);
+}
+
+/** A contestant from bare_loops.c. */
+export function bareRateOf(loop, argument, text) {
+  const file = join(scratchFolder(), 'text');
+  writeFileSync(file, text);
+  const program = join(ROOT, 'build/tests/bare_loops');
+  return async () => Number((await promisify(execFile)(program, [loop, argument, file])).stdout);
 }
 
 /** Calls a second, for `count` calls of `call(n, agent)` from `clients` kept-alive connections. */
@@ -59,9 +127,11 @@ export async function callRate(count, clients, call) {
   return (count * 1000) / (performance.now() - started);
 }
 
-/** Alternates the two over several rounds, and reports the median of their ratio. */
+/** Alternates the two over several rounds, after a warm-up, and reports their median ratio. */
 export async function compare({ title, subject, baseline, atLeast }) {
   const rounds = [];
+  await baseline();
+  await subject();
   for (let round = 0; round < ROUNDS; round++) {
     rounds.push({ baseline: await baseline(), subject: await subject() });
   }
@@ -69,6 +139,7 @@ export async function compare({ title, subject, baseline, atLeast }) {
   const rate = (side) => Math.round(median(rounds.map((round) => round[side])));
   const spread = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
   const figures = `${median(ratios).toFixed(2)} (${spread}; ${rate('subject')}/s against ${rate('baseline')}/s)`;
+  if (!atLeast) return console.log(`${title}\n  ${figures}`);
   report(title, figures, `at least ${atLeast.toFixed(2)}`, median(ratios) >= atLeast);
 }
 

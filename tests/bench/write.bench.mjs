@@ -1,34 +1,29 @@
-import assert from 'node:assert/strict';
+import { join } from 'node:path';
 
-import { TEMPLATES } from '../support/client.mjs';
-import { Server } from '../support/server.mjs';
-import { callRate, compare, sampleText } from './measure.mjs';
+import { Server, scratchFolder } from '../support/server.mjs';
+import { bareRateOf, compare, rateOf } from './measure.mjs';
+import { creating, numbers, reading, templateText, workspaceHolding } from './workloads.mjs';
 
 const server = await Server.start();
-let made = 0;
-
-/** They all share one name, which is the hardest case for finding a free slug. */
-function createRate(api, count, clients) {
-  return callRate(count, clients, async (_, agent) => {
-    const body = { name: 'Template', content: sampleText(made++) };
-    const reply = await api.send('POST', TEMPLATES, { body, agent });
-    assert.equal(reply.body.content, body.content);
-  });
-}
-
-async function workspaceHolding(count) {
-  const api = server.newWorkspace();
-  await createRate(api, count, 4);
-  return api;
-}
+const api = await workspaceHolding(server, 1000);
+const createRate = await rateOf(server.url, [creating(api)], { connections: 16 });
+const readRate = await rateOf(
+  server.url,
+  numbers(1000).map((n) => reading(api, n)),
+);
 
 try {
-  const large = await workspaceHolding(10_000);
   await compare({
-    title: 'Creating a template with 10,000 stored, against 100 stored',
-    subject: () => createRate(large, 200, 1),
-    baseline: async () => createRate(await workspaceHolding(100), 200, 1),
-    atLeast: 1 / 1.5,
+    title: 'Durable creates from 16 clients, against a bare SQLite loop',
+    subject: createRate,
+    baseline: bareRateOf('commit', join(scratchFolder(), 'bare.db'), templateText(0)),
+    atLeast: 1,
+  });
+  await compare({
+    title: 'Reads while those 16 write to the same workspace, against undisturbed reads',
+    subject: async () => (await Promise.all([readRate(), createRate()]))[0],
+    baseline: readRate,
+    atLeast: 0.5,
   });
 } finally {
   await server.stop();
