@@ -31,7 +31,7 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-foreach(library fcgi json-c libarchive libcurl libgit2 libpcre2-8 libsodium libutf8proc sqlite3 uchardet yaml-0.1)
+foreach(library fcgi json-c libarchive libcrypto libcurl libgit2 libpcre2-8 libsodium libutf8proc sqlite3 uchardet yaml-0.1)
     pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
 endforeach()
 
@@ -69,7 +69,7 @@ layer(text precept_base PkgConfig::libgit2 PkgConfig::libpcre2-8 Threads::Thread
 layer(prompt precept_text)
 layer(formats precept_prompt PkgConfig::libarchive PkgConfig::uchardet PkgConfig::yaml-0.1)
 layer(storage precept_formats precept_generated PkgConfig::sqlite3 Threads::Threads)
-layer(service precept_storage)
+layer(service precept_storage PkgConfig::libcrypto PkgConfig::libcurl)
 layer(http precept_service)
 layer(rest precept_http)
 layer(mcp precept_http)

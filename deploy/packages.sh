@@ -5,7 +5,7 @@
 SERVER_PACKAGES=(
     gcc libc6-dev cmake ninja-build pkg-config nginx curl
     libfcgi-dev libjson-c-dev libsodium-dev libsqlite3-dev libuchardet-dev libutf8proc-dev
-    libgit2-dev libpcre2-dev libyaml-dev libarchive-dev libcurl4-gnutls-dev
+    libgit2-dev libpcre2-dev libyaml-dev libarchive-dev libcurl4-gnutls-dev libssl-dev
 )
 
 as_root() {

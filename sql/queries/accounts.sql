@@ -6,10 +6,10 @@ SET password_hash = excluded.password_hash, is_admin = excluded.is_admin,
     is_disabled = excluded.is_disabled;
 
 -- name: user_list
-SELECT * FROM users ORDER BY name;
+SELECT * FROM user_records ORDER BY name;
 
 -- name: user_by_name
-SELECT * FROM users WHERE name = :name;
+SELECT * FROM user_records WHERE name = :name;
 
 -- name: user_count
 SELECT count(*) FROM users;

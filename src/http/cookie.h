@@ -1,4 +1,4 @@
-/* The cookie that holds a browser's login. Scripts cannot read it, and other sites cannot send it.
+/* The cookies that hold a browser's secrets. Scripts cannot read them, nor other sites send them.
  */
 #pragma once
 
@@ -11,3 +11,7 @@ Str cookie_get_login(const Request *req);
 
 void cookie_set_login(const Request *req, Reply *reply, Str secret);
 void cookie_clear_login(const Request *req, Reply *reply);
+
+/* The secret of a single sign-on that is under way. */
+Str cookie_get_sso(const Request *req);
+void cookie_set_sso(const Request *req, Reply *reply, Str secret);

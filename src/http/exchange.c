@@ -131,6 +131,8 @@ Lane exchange_lane(const Exchange *exchange)
     const Operation *operation = exchange->request.route->operation;
     if (operation->hashes_password)
         return LANE_PASSWORD;
+    if (operation->calls_provider)
+        return LANE_PROVIDER;
     return effect_writes(operation->effect) ? LANE_WRITE : LANE_READ;
 }
 

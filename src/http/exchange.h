@@ -16,6 +16,7 @@ typedef enum Lane {
     LANE_READ,
     LANE_WRITE,
     LANE_PASSWORD,
+    LANE_PROVIDER,
     LANE_COUNT,
 } Lane;
 

@@ -71,6 +71,7 @@ typedef struct Operation {
     Access access;
     Effect effect;
     bool hashes_password; /* so it waits in a short queue of its own */
+    bool calls_provider;  /* of single sign-on; these have a queue too */
     bool may_create; /* what its path names; until then, the path above stands in for If-Match */
     Reuse reuse;
 

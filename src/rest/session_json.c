@@ -17,8 +17,10 @@ static const Shape own_workspace = {
 static const Shape account = {
     .type = SHAPE_OBJECT,
     .name = "Account",
-    .fields = FIELDS({"name", &shape_text, REQUIRED}, {"isAdmin", &shape_boolean, REQUIRED},
-                     {"workspaces", ARRAY_OF(&own_workspace), REQUIRED}),
+    .fields = FIELDS(
+        {"name", &shape_text, REQUIRED}, {"isAdmin", &shape_boolean, REQUIRED},
+        {"hasPassword", &shape_boolean, REQUIRED, "False if single sign-on made the account."},
+        {"workspaces", ARRAY_OF(&own_workspace), REQUIRED}),
 };
 
 const Shape shape_session = {
@@ -30,11 +32,14 @@ const Shape shape_session = {
 
 static Status emit_account(Ctx *ctx, Emitter *out)
 {
+    User *user;
     MembershipList memberships;
+    TRY(users_get(ctx, ctx->caller.user_name, &user));
     TRY(workspaces_of_caller(ctx, &memberships));
     emit_object(out, "account");
     emit_str(out, "name", ctx->caller.user_name);
     emit_bool(out, "isAdmin", ctx->caller.is_admin);
+    emit_bool(out, "hasPassword", str_present(user->password_hash));
     emit_array(out, "workspaces");
     LIST_EACH (const Membership, membership, memberships) {
         emit_object(out, NULL);

@@ -19,6 +19,7 @@ extern const OperationGroup rest_fleet;
 extern const OperationGroup rest_trash;
 extern const OperationGroup rest_audit;
 extern const OperationGroup rest_sign_in;
+extern const OperationGroup rest_single_sign_on;
 extern const OperationGroup rest_links;
 extern const OperationGroup rest_workspaces;
 extern const OperationGroup rest_members;

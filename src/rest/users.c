@@ -32,7 +32,7 @@ static void emit_user(Emitter *out, const User *user)
     emit_str(out, "name", user->name);
     emit_bool(out, "isAdmin", user->is_admin);
     emit_bool(out, "disabled", user->is_disabled);
-    emit_bool(out, "resetPending", !str_present(user->password_hash));
+    emit_bool(out, "resetPending", !str_present(user->password_hash) && !user->is_linked);
     emit_time(out, "createdAt", user->created_at);
     emit_object_end(out);
 }

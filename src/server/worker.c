@@ -15,6 +15,8 @@ static const struct {
     [LANE_WRITE] = {.threads = 4, .most_waiting = 4096},
     /* A hash takes 64 MiB, so a flood of sign-ins gets one at a time, and most of it a 429. */
     [LANE_PASSWORD] = {.threads = 1, .most_waiting = 16},
+    /* A single sign-on provider that hangs must not keep out those who have a password. */
+    [LANE_PROVIDER] = {.threads = 1, .most_waiting = 16},
 };
 
 typedef struct Worker {

@@ -2,6 +2,7 @@
 
 #include "service/audit.h"
 #include "service/workspaces.h"
+#include "storage/identities.h"
 #include "storage/links.h"
 #include "storage/logins.h"
 #include "storage/tokens.h"
@@ -95,6 +96,8 @@ Status users_lock_out(Ctx *ctx, Str name, User **locked)
     StrList ended;
     TRY(get_other_user(ctx, name, &user));
     user->password_hash = STR_ABSENT;
+    user->is_linked = false;
+    TRY(identities_suspend(ctx->accounts, user->id));
     TRY(logins_delete(ctx->accounts, user->id, STR_ABSENT, &ended));
     TRY(tokens_delete_of_user(ctx->accounts, user->id));
     TRY(links_delete_of_user(ctx->accounts, user->id));

@@ -25,5 +25,5 @@ typedef struct UserChange {
 /* Nobody changes themselves, so an admin always remains. */
 Status users_update(Ctx *ctx, Str name, UserChange change, User **updated);
 
-/* Takes away every way into the account: password, logins, tokens and links. */
+/* Takes away every way into the account: password, single sign-on, logins, tokens and links. */
 Status users_lock_out(Ctx *ctx, Str name, User **locked);

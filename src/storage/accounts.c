@@ -1,8 +1,8 @@
 #include "storage/accounts.h"
 
-static const RowType user_row =
-    ROW_TYPE(User, COLUMN(User, id), COLUMN(User, name), COLUMN(User, password_hash),
-             COLUMN(User, is_admin), COLUMN(User, is_disabled), COLUMN(User, created_at));
+static const RowType user_row = ROW_TYPE(
+    User, COLUMN(User, id), COLUMN(User, name), COLUMN(User, password_hash), COLUMN(User, is_admin),
+    COLUMN(User, is_disabled), COLUMN(User, created_at), COLUMN(User, is_linked));
 
 static const RowType workspace_row =
     ROW_TYPE(Workspace, COLUMN(Workspace, id), COLUMN(Workspace, slug), COLUMN(Workspace, name),

@@ -7,10 +7,11 @@
 typedef struct User {
     Str id;
     Str name;
-    Str password_hash; /* absent while a reset link is outstanding */
+    Str password_hash; /* absent after a reset, and for a user made by single sign-on */
     bool is_admin;
     bool is_disabled;
     Millis created_at;
+    bool is_linked; /* to an identity at a single sign-on provider, as it is when it is read */
 } User;
 
 typedef struct Workspace {

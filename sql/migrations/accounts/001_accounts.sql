@@ -3,7 +3,7 @@
 CREATE TABLE users (
     id            TEXT PRIMARY KEY,
     name          TEXT NOT NULL UNIQUE,
-    password_hash TEXT, -- NULL while a reset link is outstanding
+    password_hash TEXT, -- NULL after a reset, and for a user made by single sign-on
     is_admin      INTEGER NOT NULL,
     is_disabled   INTEGER NOT NULL,
     created_at    BIGINT NOT NULL
@@ -78,6 +78,29 @@ CREATE INDEX password_attempts_by_name ON password_attempts (name_hash, attempte
 CREATE INDEX password_attempts_by_address ON password_attempts (address, attempted_at);
 CREATE INDEX password_attempts_by_time ON password_attempts (attempted_at);
 
+-- Who a user is at a single sign-on provider. A reset suspends the row rather than deletes it, or
+-- a disabled user could come back as a new one.
+CREATE TABLE identities (
+    issuer       TEXT NOT NULL,
+    subject      TEXT NOT NULL,
+    user_id      TEXT NOT NULL REFERENCES users (id),
+    email        TEXT NOT NULL,
+    is_suspended INTEGER NOT NULL,
+    PRIMARY KEY (user_id, issuer),
+    UNIQUE (issuer, subject)
+);
+
+-- Single sign-ons that have not succeeded. `login_id` is set if that login links its account.
+CREATE TABLE sso_attempts (
+    secret_hash TEXT PRIMARY KEY,
+    login_id    TEXT REFERENCES logins (id) ON DELETE CASCADE,
+    address     TEXT NOT NULL,
+    is_answered INTEGER NOT NULL,
+    expires_at  BIGINT NOT NULL
+);
+CREATE INDEX sso_attempts_by_address ON sso_attempts (address);
+CREATE INDEX sso_attempts_by_time ON sso_attempts (expires_at);
+
 CREATE TABLE settings (
     name  TEXT PRIMARY KEY,
     value TEXT NOT NULL
@@ -99,6 +122,11 @@ CREATE TABLE audit (
     detail       TEXT,
     workspace_id TEXT -- in the accounts database: the workspace that it concerns, if any
 );
+
+CREATE VIEW user_records AS
+SELECT users.*,
+       EXISTS (SELECT 1 FROM identities WHERE user_id = users.id AND is_suspended = 0) AS is_linked
+FROM users;
 
 CREATE VIEW memberships AS
 SELECT members.*, users.name AS user_name, users.is_disabled, workspaces.slug AS workspace_slug,
