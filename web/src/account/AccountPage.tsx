@@ -16,6 +16,7 @@ import { Form } from './parts/Form';
 import { PasswordField } from './parts/inputs';
 import { Row, Rows } from './parts/Rows';
 import { PAGE_WIDTH, Section } from './parts/Section';
+import { SingleSignOnSection } from './parts/SingleSignOnSection';
 
 export default function AccountPage() {
   const t = useAccountText();
@@ -42,15 +43,18 @@ export default function AccountPage() {
   return (
     <Box maw={PAGE_WIDTH}>
       <PageHeader title={shell('account')} description={t('signedInAs', { name: account.name })} />
-      <Section title={t('password')} description={t('changePasswordHint')}>
-        <Box maw={360}>
-          <Form onSubmit={changePassword} submitLabel={t('changePassword')} resets>
-            <input type="text" autoComplete="username" value={account.name} readOnly hidden />
-            <PasswordField name="current" label={t('currentPassword')} />
-            <PasswordField name="new" label={t('newPassword')} isNew />
-          </Form>
-        </Box>
-      </Section>
+      {account.hasPassword && (
+        <Section title={t('password')} description={t('changePasswordHint')}>
+          <Box maw={360}>
+            <Form onSubmit={changePassword} submitLabel={t('changePassword')} resets>
+              <input type="text" autoComplete="username" value={account.name} readOnly hidden />
+              <PasswordField name="current" label={t('currentPassword')} />
+              <PasswordField name="new" label={t('newPassword')} isNew />
+            </Form>
+          </Box>
+        </Section>
+      )}
+      <SingleSignOnSection />
       <Section title={t('logins')} description={t('loginsHint')}>
         <Loaded query={logins}>
           {(list) => (

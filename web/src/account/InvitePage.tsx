@@ -13,6 +13,7 @@ import { SignInForm, SignUpForm } from './parts/credentialForms';
 import { enter } from './parts/enter';
 import { Form } from './parts/Form';
 import { OneTimeLink } from './parts/OneTimeLink';
+import { SingleSignOnButton } from './parts/SingleSignOnButton';
 
 function Alternative({ label, onClick }: { label: string; onClick: () => void }) {
   return (
@@ -51,6 +52,7 @@ function Ways({ token, invite, session: { account } }: Props) {
   }
   return (
     <>
+      <SingleSignOnButton returnPath={`/invite#${token}`} />
       {hasAccount ? (
         <SignInForm submitLabel={t('signIn')} onDone={setSession} />
       ) : (

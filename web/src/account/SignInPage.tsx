@@ -1,20 +1,25 @@
 import { Text } from '@mantine/core';
-import { Navigate } from 'react-router';
+import { Navigate, useSearchParams } from 'react-router';
 
 import { useReturnPath } from '../session/returnPath';
 import { setSession, useSession } from '../session/session';
 import { SignedOutLayout } from '../ui/SignedOutLayout';
 import { useAccountText } from './locales';
 import { SignInForm } from './parts/credentialForms';
+import { ProviderReturn } from './parts/ProviderReturn';
+import { SingleSignOnButton } from './parts/SingleSignOnButton';
 
 export default function SignInPage() {
   const t = useAccountText();
   const session = useSession().data;
   const returnPath = useReturnPath();
+  const [query] = useSearchParams();
+  if (query.has('code') || query.has('error')) return <ProviderReturn answer={query} />;
   if (session?.account) return <Navigate to={returnPath} replace />;
   if (session?.setupNeeded) return <Navigate to="/setup" replace />;
   return (
     <SignedOutLayout title={t('signIn')}>
+      <SingleSignOnButton returnPath={returnPath} />
       <SignInForm submitLabel={t('signIn')} onDone={setSession} />
       <Text size="xs" c="dimmed" mt="md">
         {t('signInHelp')}
