@@ -6,8 +6,11 @@ import { after, describe, test } from 'node:test';
 
 import { CrowdedServer } from '../support/crowded-server.mjs';
 import { callFor, snapshotOf } from '../support/furnish.mjs';
+import { MockProvider } from '../support/mock-provider.mjs';
 
-const server = await CrowdedServer.start();
+const provider = await MockProvider.start();
+after(() => provider.stop());
+const server = await CrowdedServer.start({ args: provider.serveArgs() });
 server.contract.uncounted = true;
 after(() => server.stop());
 
@@ -109,7 +112,8 @@ async function checkAllowed(operation, caller) {
   await restoreHome();
   const { client, user, self } = await credentialOf(caller);
   const owner = caller.removed ? self : user;
-  const { path, body } = await callFor(operation, { api: home, user: owner, author: client });
+  const place = { api: home, user: owner, author: client, provider };
+  const { path, body } = await callFor(operation, place);
   const reply = await client.send(operation.method, path, { body });
   assert.ok(reply.status < 300, `${caller.name}: ${reply.status} ${reply.text}`);
   if (reply.headers['set-cookie']) credentials.delete(caller);
@@ -135,7 +139,7 @@ async function checkForeignIds(operation, caller) {
 async function checkForgery(operation, caller) {
   await restoreHome();
   const { client, user } = await credentialOf(caller);
-  const { path, body } = await callFor(operation, { api: home, user });
+  const { path, body } = await callFor(operation, { api: home, user, author: client, provider });
   await assertChangesNothing(home, async () => {
     for (const headers of [{ 'x-requested-with': '' }, { origin: 'https://other.example' }]) {
       const reply = await client.send(operation.method, path, { body, headers });
@@ -176,14 +180,17 @@ test('only these operations need no credential', () => {
   assert.deepEqual(
     idsWhere((operation) => ['anyone', 'visitor'].includes(operation['x-access'])),
     [
+      'finishSingleSignOn',
       'getHealth',
       'getOpenApi',
       'getSession',
+      'getSingleSignOn',
       'previewLink',
       'resetPassword',
       'signIn',
       'signOut',
       'signUp',
+      'startSingleSignOn',
     ],
   );
 });

@@ -3,13 +3,15 @@ import assert from 'node:assert/strict';
 
 import { AGENTS, TEMPLATES, secretOf } from './client.mjs';
 import { KINDS } from './kinds.mjs';
+import { leaveForProvider } from './mock-provider.mjs';
 import { PASSWORD } from './server.mjs';
 
 /**
  * Makers of things in the workspace that `api` owns. Their text holds `marker`, so that a leak
  * shows. `user()` is who will make the call, and owns what is personal; `author` is their client.
+ * `provider` is the server's mock provider of single sign-on.
  */
-function makers({ api, user, author = api, marker }) {
+function makers({ api, user, author = api, provider, marker }) {
   const { server, workspace } = api;
   const item = async (base, storeId) =>
     (await api.post(base, { name: server.uniqueName(marker), content: marker, storeId })).id;
@@ -106,6 +108,7 @@ function makers({ api, user, author = api, marker }) {
       PasswordChange: () => ({ currentPassword: PASSWORD, newPassword: PASSWORD }),
       LinkSecret: async () => ({ token: await inviteElsewhere() }),
       SignUp: async () => ({ token: await inviteElsewhere(), name: server.uniqueName('new') }),
+      ProviderAnswer: async () => provider.authorize(await leaveForProvider(author)),
       PasswordReset: () => ({
         token: secretOf(server.admin(['reset-password', server.addUser()])),
       }),

@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { assertAccessible, launchBrowser, screenshot, signIn } from '../support/browser.mjs';
+import { CrowdedServer } from '../support/crowded-server.mjs';
+import { button } from '../support/page-parts.mjs';
+import { startRealProvider } from '../support/real-provider.mjs';
+import { freePort } from '../support/server.mjs';
+
+async function startServerWithProvider(t) {
+  const port = await freePort();
+  const client = {
+    client_id: 'precept',
+    client_secret: 'a secret: with/odd+signs',
+    redirect_uris: [`http://127.0.0.1:${port}/sign-in`],
+  };
+  const provider = await startRealProvider(client);
+  t.after(provider.stop);
+  const server = new CrowdedServer({
+    args: [
+      ...['--oidc-issuer', provider.issuer, '--oidc-domain', 'example.com'],
+      ...['--oidc-client-id', client.client_id, '--oidc-client-secret', client.client_secret],
+    ],
+  });
+  server.port = port;
+  await server.start();
+  t.after(() => server.stop());
+  return server;
+}
+
+/** Not a page of `sharedApp`, which may never leave Precept's own origin. */
+async function openPage(t, server) {
+  const browser = await launchBrowser(['--disable-gpu']);
+  t.after(() => browser.close());
+  return browser.newPage({ baseURL: server.url, locale: 'en-US', reducedMotion: 'reduce' });
+}
+
+async function answerProvider(page, email) {
+  await page.getByLabel('Email').fill(email);
+  await button(page, 'Allow').click();
+}
+
+test('people sign in, are refused in words and link an account, at a real provider', async (t) => {
+  const server = await startServerWithProvider(t);
+  const local = server.addUser('lead');
+  const page = await openPage(t, server);
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error));
+  const signOn = button(page, 'Continue with single sign-on');
+
+  await page.goto('/settings/account');
+  await signOn.waitFor();
+  await assertAccessible(page);
+  await screenshot(page, 'single-sign-on');
+  await signOn.click();
+  await button(page, 'Cancel').click();
+  await page.getByText('The sign-in was cancelled').waitFor();
+
+  await page.getByRole('link', { name: 'Go back' }).click();
+  await signOn.click();
+  await answerProvider(page, 'guest@other.example');
+  await page.getByText('Addresses at your domain may not sign in').waitFor();
+  await screenshot(page, 'single-sign-on-refused');
+
+  await page.context().clearCookies();
+  await page.getByRole('link', { name: 'Go back' }).click();
+  await signOn.click();
+  await answerProvider(page, 'writer@example.com');
+  await page.getByText('Signed in as writer').waitFor();
+  await page.getByText('Linked to writer@example.com').waitFor();
+  assert.equal(await button(page, 'Change password').count(), 0);
+
+  await page.context().clearCookies();
+  await signIn(page, local);
+  await page.reload();
+  await button(page, 'Link this account').click();
+  await answerProvider(page, 'team.lead@example.com');
+  await page.getByText('Linked to team.lead@example.com').waitFor();
+  await page.getByText('Signed in as lead').waitFor();
+  await screenshot(page, 'single-sign-on-linked');
+  assert.deepEqual(errors, []);
+});
