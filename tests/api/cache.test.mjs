@@ -111,7 +111,7 @@ test("one member's assembly is never another's", async () => {
   const api = server.newWorkspace();
   const members = [server.newMember(api, 'editor'), server.newMember(api, 'editor')];
   for (const member of members)
-    await member.put('/api/preferences/nickname', { value: member.user });
+    await member.put('/api/preferences/keys/nickname', { value: member.user });
   for (const member of members) {
     await everywhere(async () => {
       const { system } = await member.post('/api/assemble', { system: 'Help.' });
