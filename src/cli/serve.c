@@ -3,8 +3,11 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
+#include "base/file.h"
+#include "base/log.h"
 #include "cli/commands.h"
 #include "cli/data_directory.h"
+#include "server/reload.h"
 #include "server/server.h"
 #include "service/one_time_links.h"
 #include "service/users.h"
@@ -64,6 +67,19 @@ static Status add_first_steps(Ctx *ctx, const ServerConfig *config, Buffer *gree
 }
 
 /* Opening the accounts database also migrates it, or refuses one that is damaged or too new. */
+static Status prepare_accounts(Ctx *ctx, const ServerConfig *config, Buffer *greeting)
+{
+    Str base_url = base_url_of(ctx->arena, config);
+    bool has_users;
+    TRY(ctx_begin(ctx, WRITES_ACCOUNTS));
+    TRY(users_exist(ctx, &has_users));
+    if (!has_users)
+        TRY(add_first_steps(ctx, config, greeting));
+    if (str_present(base_url))
+        TRY(link_set_base_url(ctx, base_url));
+    return ctx_commit(ctx);
+}
+
 static Status prepare_data(Call *call, ServerConfig *config, Buffer *greeting)
 {
     Ctx *ctx = call->ctx;
@@ -72,21 +88,18 @@ static Status prepare_data(Call *call, ServerConfig *config, Buffer *greeting)
     /* Only now, because root may just have become someone who cannot read them. */
     TRY(config_catalogues(ctx->arena, call_repeated(call, "catalogue"), &config->catalogues,
                           ctx->error));
-    Str base_url = base_url_of(ctx->arena, config);
-    bool has_users;
 
     /* No connection may be open across a fork, so this one ends with the mark. */
     ArenaMark mark = arena_mark(ctx->arena);
     ctx->storage = storage_new(ctx->arena, config->data_directory);
-    TRY(ctx_begin(ctx, WRITES_ACCOUNTS));
-    TRY(users_exist(ctx, &has_users));
-    if (!has_users)
-        TRY(add_first_steps(ctx, config, greeting));
-    if (str_present(base_url))
-        TRY(link_set_base_url(ctx, base_url));
-    TRY(ctx_commit(ctx));
+    Status status = prepare_accounts(ctx, config, greeting);
     arena_rewind(ctx->arena, mark);
     ctx->storage = NULL;
+    if (status == STATUS_OK || !reload_is_resuming())
+        return status;
+
+    /* A full disk must not turn a reload into the end of a server that can still read. */
+    LOG_ERROR("%s", ctx->error->message);
     return STATUS_OK;
 }
 
@@ -152,11 +165,25 @@ static void greet(void *greeting)
     fflush(stdout);
 }
 
+/* For a running server that is about to reload. It changes nothing. */
+static Status check_for_reload(const Call *call, ServerConfig *config)
+{
+    Ctx *ctx = call->ctx;
+    const char *data = call_option(call, "data").data;
+    if (path_resolve(ctx->arena, data, &config->data_directory, ctx->error) != STATUS_OK)
+        config->data_directory = data;
+    TRY(reload_check_settings(config, ctx->error));
+    return config_catalogues(ctx->arena, call_repeated(call, "catalogue"), &config->catalogues,
+                             ctx->error);
+}
+
 static Status serve(Call *call)
 {
     Ctx *ctx = call->ctx;
     ServerConfig config = {0};
     TRY(read_options(call, &config));
+    if (reload_is_trial())
+        return check_for_reload(call, &config);
 
     Buffer *greeting = buffer_new(ctx->arena);
     if (config.listen)
@@ -172,7 +199,7 @@ const Command serve_commands[] = {
         .name = "serve",
         .about = "Run the workers, and nginx in front of them, until SIGTERM or Ctrl-C.",
         .details = "An option such as --rate-limit can also be PRECEPT_RATE_LIMIT, which overrides "
-                   "the file.",
+                   "the file. SIGHUP reloads the file and the program, and drops no request.",
         .options = OPTIONS(
             DATA_OPTION, {"listen", "HOST:PORT", OPTION_OPTIONAL, "Where nginx listens."},
             {"socket", "PATH", OPTION_OPTIONAL, "Run only the workers, for an nginx of your own."},

@@ -29,7 +29,7 @@ static bool is_abandoned(const struct sockaddr_un *address)
     return refused;
 }
 
-Status listener_open(Arena *arena, const char *path, mode_t mode, int *fd, Error *error)
+Status listener_open(Arena *arena, const char *path, mode_t mode, Listener *listener, Error *error)
 {
     struct sockaddr_un address = {.sun_family = AF_UNIX};
     if (strlen(path) >= sizeof address.sun_path)
@@ -39,9 +39,11 @@ Status listener_open(Arena *arena, const char *path, mode_t mode, int *fd, Error
     if (is_abandoned(&address))
         unlink(path);
 
-    *fd = file_adopt(arena, new_socket())->fd;
-    if (*fd < 0 || bind(*fd, (const struct sockaddr *)&address, sizeof address) != 0 ||
-        chmod(path, mode) != 0 || listen(*fd, BACKLOG) != 0)
+    TRY(relay_open(arena, &listener->relay, error));
+    int fd = file_adopt(arena, new_socket())->fd;
+    if (fd < 0 || bind(fd, (const struct sockaddr *)&address, sizeof address) != 0 ||
+        chmod(path, mode) != 0 || listen(fd, BACKLOG) != 0)
         return FAIL_ERRNO(error, "cannot listen on %s", path);
+    listener->fd = fd;
     return STATUS_OK;
 }

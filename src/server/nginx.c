@@ -1,7 +1,9 @@
 #include "server/nginx.h"
 
+#include <fcntl.h>
 #include <grp.h>
 #include <pwd.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -74,13 +76,16 @@ static Str fill_in(Arena *arena, Str text, const Setting *settings)
     return buffer_str(out);
 }
 
+static Nginx nginx_in(Arena *arena, const char *directory)
+{
+    return (Nginx){.directory = directory,
+                   .socket_path = path_join(arena, directory, "workers.sock")};
+}
+
 Status nginx_prepare(Arena *arena, const ServerConfig *config, const char *directory, Nginx *nginx,
                      Error *error)
 {
-    *nginx = (Nginx){
-        .directory = directory,
-        .socket_path = path_join(arena, directory, "workers.sock"),
-    };
+    *nginx = nginx_in(arena, directory);
     const char *user_directive;
     const char *web_root = path_join(arena, directory, "web");
     TRY(copy_web_app(arena, web_root, error));
@@ -100,6 +105,27 @@ Status nginx_prepare(Arena *arena, const ServerConfig *config, const char *direc
         TRY(file_create(arena, path_join(arena, directory, file->name), text, 0600, error));
     }
     return STATUS_OK;
+}
+
+/* The two copies change places in one step, so no request finds the folder missing. */
+static Status renew_web_app(Arena *arena, const char *directory, Error *error)
+{
+    const char *served = path_join(arena, directory, "web");
+    const char *spare = path_join(arena, directory, "web.spare");
+    if (path_exists(spare))
+        TRY(directory_remove(spare, error));
+    TRY(copy_web_app(arena, spare, error));
+    unsigned flags = path_exists(served) ? RENAME_EXCHANGE : 0;
+    if (path_exists(spare) && renameat2(AT_FDCWD, spare, AT_FDCWD, served, flags) != 0)
+        return FAIL_ERRNO(error, "cannot replace %s", served);
+    return STATUS_OK;
+}
+
+Status nginx_resume(Arena *arena, const char *directory, Nginx *nginx, Error *error)
+{
+    *nginx = nginx_in(arena, directory);
+    TRY(find_executable(arena, &nginx->executable, error));
+    return renew_web_app(arena, directory, error);
 }
 
 Status nginx_exec(const Nginx *nginx, Error *error)

@@ -13,6 +13,10 @@ typedef struct Nginx {
 Status nginx_prepare(Arena *arena, const ServerConfig *config, const char *directory, Nginx *nginx,
                      Error *error);
 
+/* The same for one that runs already. It keeps its configuration, since reloading that would close
+ * its clients' connections, but gets the web app that is now beside the program. */
+Status nginx_resume(Arena *arena, const char *directory, Nginx *nginx, Error *error);
+
 /* Replaces this process; returns only if that fails. */
 Status nginx_exec(const Nginx *nginx, Error *error);
 

@@ -18,26 +18,74 @@
 
 struct Poller {
     int epoll;
-    int listener;
+    Listener listener;
     int stop_signal;
     atomic_bool stopping;
+    atomic_bool is_drained; /* it has stopped, and no request was left */
     pthread_mutex_t mutex;
     Client *clients;
+    int visitors; /* threads that may be handling an idle client */
 };
 
-static void close_client(Poller *poller, Client *client)
+/* With the mutex held. */
+static void unlist_client(Poller *poller, const Client *client)
 {
-    pthread_mutex_lock(&poller->mutex);
     if (client->previous)
         client->previous->next = client->next;
     else
         poller->clients = client->next;
     if (client->next)
         client->next->previous = client->previous;
-    pthread_mutex_unlock(&poller->mutex);
+}
 
+static void free_client(Client *client)
+{
     fastcgi_close(client->fastcgi);
     free(client);
+}
+
+static void close_client(Poller *poller, Client *client)
+{
+    pthread_mutex_lock(&poller->mutex);
+    unlist_client(poller, client);
+    pthread_mutex_unlock(&poller->mutex);
+    free_client(client);
+}
+
+/* Closing would not take it out of the epoll set, since its copy stays open. */
+static void pass_on(const Poller *poller, const Client *client)
+{
+    epoll_ctl(poller->epoll, EPOLL_CTL_DEL, client->fd, NULL);
+    relay_send(poller->listener.relay, client->fd);
+}
+
+/* With the mutex held, and no visitor. */
+static void pass_on_idle_clients(Poller *poller)
+{
+    for (Client *client = poller->clients, *next; client; client = next) {
+        next = client->next;
+        if (client->is_idle) {
+            pass_on(poller, client);
+            unlist_client(poller, client);
+            free_client(client);
+        }
+    }
+}
+
+static void enter(Poller *poller)
+{
+    pthread_mutex_lock(&poller->mutex);
+    poller->visitors++;
+    pthread_mutex_unlock(&poller->mutex);
+}
+
+/* Idle connections go as soon as nobody reads them, so that none waits for a slow write to end. */
+static void leave(Poller *poller)
+{
+    pthread_mutex_lock(&poller->mutex);
+    if (--poller->visitors == 0 && poller->is_drained)
+        pass_on_idle_clients(poller);
+    pthread_mutex_unlock(&poller->mutex);
 }
 
 static bool watch(const Poller *poller, int operation, int fd, uint32_t events, void *owner)
@@ -48,6 +96,7 @@ static bool watch(const Poller *poller, int operation, int fd, uint32_t events, 
 
 static void await_request(Poller *poller, Client *client, int operation)
 {
+    client->is_idle = true;
     if (!watch(poller, operation, client->fd, EPOLLIN | EPOLLONESHOT, client))
         close_client(poller, client);
 }
@@ -74,17 +123,31 @@ static void add_client(Poller *poller, int fd)
     await_request(poller, client, EPOLL_CTL_ADD);
 }
 
+static bool await_connection(Poller *poller, int operation, int *source)
+{
+    return watch(poller, operation, *source, EPOLLIN | EPOLLONESHOT, source);
+}
+
 /* One at a time, so that the workers share a burst between them. */
 static void accept_client(Poller *poller)
 {
-    int fd = accept4(poller->listener, NULL, NULL, SOCK_CLOEXEC);
+    int fd = accept4(poller->listener.fd, NULL, NULL, SOCK_CLOEXEC);
     if (fd >= 0) {
         add_client(poller, fd);
     } else if (errno != EAGAIN && errno != EINTR && errno != ECONNABORTED) {
         LOG_ERROR("cannot accept a connection: %s", strerror(errno));
         usleep(ACCEPT_RETRY_MICROSECONDS);
     }
-    watch(poller, EPOLL_CTL_MOD, poller->listener, EPOLLIN | EPOLLONESHOT, &poller->listener);
+    await_connection(poller, EPOLL_CTL_MOD, &poller->listener.fd);
+}
+
+static void adopt_client(Poller *poller)
+{
+    int fd;
+    if (relay_receive(poller->listener.relay, &fd))
+        await_connection(poller, EPOLL_CTL_MOD, &poller->listener.relay.exit);
+    if (fd >= 0)
+        add_client(poller, fd);
 }
 
 /* Wakes one waiting thread. Each that leaves wakes the next. */
@@ -93,22 +156,28 @@ static void pass_on_stop(Poller *poller)
     eventfd_write(poller->stop_signal, 1);
 }
 
-Client *poller_take(Poller *poller)
+static Client *next_request(Poller *poller)
 {
     for (;;) {
         struct epoll_event event;
         int ready = epoll_wait(poller->epoll, &event, 1, poller->stopping ? 0 : -1);
         if (ready == 0) {
+            poller->is_drained = true;
             pass_on_stop(poller);
             return NULL;
         }
         if (ready < 0 || event.data.ptr == &poller->stop_signal)
             continue;
-        if (event.data.ptr == &poller->listener) {
+        if (event.data.ptr == &poller->listener.fd) {
             accept_client(poller);
             continue;
         }
+        if (event.data.ptr == &poller->listener.relay.exit) {
+            adopt_client(poller);
+            continue;
+        }
         Client *client = event.data.ptr;
+        client->is_idle = false;
         client->wire = fastcgi_next_request(client->fastcgi);
         if (client->wire)
             return client;
@@ -116,17 +185,32 @@ Client *poller_take(Poller *poller)
     }
 }
 
+Client *poller_take(Poller *poller)
+{
+    enter(poller);
+    Client *client = next_request(poller);
+    leave(poller);
+    return client;
+}
+
 void poller_give_back(Poller *poller, Client *client, bool reply_complete)
 {
-    if (reply_complete && fastcgi_end_request(client->fastcgi) && !poller->stopping)
-        await_request(poller, client, EPOLL_CTL_MOD);
-    else
+    if (!reply_complete || !fastcgi_end_request(client->fastcgi)) {
         close_client(poller, client);
+    } else if (poller->stopping) {
+        pass_on(poller, client);
+        close_client(poller, client);
+    } else {
+        enter(poller);
+        await_request(poller, client, EPOLL_CTL_MOD);
+        leave(poller);
+    }
 }
 
 void poller_stop(Poller *poller)
 {
-    epoll_ctl(poller->epoll, EPOLL_CTL_DEL, poller->listener, NULL);
+    epoll_ctl(poller->epoll, EPOLL_CTL_DEL, poller->listener.fd, NULL);
+    epoll_ctl(poller->epoll, EPOLL_CTL_DEL, poller->listener.relay.exit, NULL);
     poller->stopping = true;
     pass_on_stop(poller);
 }
@@ -143,7 +227,7 @@ static void close_poller(void *data)
     pthread_mutex_destroy(&poller->mutex);
 }
 
-Status poller_new(Arena *arena, int listener, Poller **created, Error *error)
+Status poller_new(Arena *arena, Listener listener, Poller **created, Error *error)
 {
     Poller *poller = ARENA_NEW(arena, Poller);
     poller->listener = listener;
@@ -152,7 +236,8 @@ Status poller_new(Arena *arena, int listener, Poller **created, Error *error)
     pthread_mutex_init(&poller->mutex, NULL);
     arena_defer(arena, close_poller, poller);
 
-    if (!watch(poller, EPOLL_CTL_ADD, listener, EPOLLIN | EPOLLONESHOT, &poller->listener) ||
+    if (!await_connection(poller, EPOLL_CTL_ADD, &poller->listener.fd) ||
+        !await_connection(poller, EPOLL_CTL_ADD, &poller->listener.relay.exit) ||
         !watch(poller, EPOLL_CTL_ADD, poller->stop_signal, EPOLLIN | EPOLLET, &poller->stop_signal))
         return FAIL_ERRNO(error, "cannot watch the socket");
     *created = poller;

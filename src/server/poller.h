@@ -7,6 +7,7 @@
 #pragma once
 
 #include "server/fastcgi.h"
+#include "server/listener.h"
 
 typedef struct Poller Poller;
 
@@ -19,12 +20,13 @@ typedef struct Client {
     struct Client *next_in_queue;
 
     int fd;
+    bool is_idle;
     struct Client *previous;
     struct Client *next;
 } Client;
 
 /* Accepts from `listener`, which other processes may share. */
-Status poller_new(Arena *arena, int listener, Poller **created, Error *error);
+Status poller_new(Arena *arena, Listener listener, Poller **created, Error *error);
 
 /* Waits for a request. NULL once the poller has stopped and no request is left. */
 Client *poller_take(Poller *poller);
@@ -32,5 +34,5 @@ Client *poller_take(Poller *poller);
 /* Ends the request. A connection whose reply is incomplete is dropped. */
 void poller_give_back(Poller *poller, Client *client, bool reply_complete);
 
-/* Accepts no more connections, and closes each of the others after its next reply. */
+/* Accepts no more connections, and passes the others to the relay as they fall idle. */
 void poller_stop(Poller *poller);

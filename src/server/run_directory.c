@@ -44,7 +44,7 @@ static void remove_abandoned(Arena *arena)
     arena_rewind(arena, mark);
 }
 
-Status run_directory_create(Arena *arena, const char **path, Error *error)
+Status run_directory_create(Arena *arena, const char **path, int *lock, Error *error)
 {
     remove_abandoned(arena);
     char name[] = PARENT "/" PREFIX "XXXXXX";
@@ -56,5 +56,6 @@ Status run_directory_create(Arena *arena, const char **path, Error *error)
     TRY(file_open(arena, *path, O_RDONLY | O_DIRECTORY, &directory, error));
     if (flock(directory->fd, LOCK_EX) != 0)
         return FAIL_ERRNO(error, "cannot lock %s", *path);
+    *lock = directory->fd;
     return STATUS_OK;
 }

@@ -6,5 +6,6 @@
 
 #include "base/str.h"
 
-/* Also clears away those of servers that were killed. The caller removes this one. */
-Status run_directory_create(Arena *arena, const char **path, Error *error);
+/* Also clears away those of servers that were killed. The caller removes this one, and the
+ * descriptor `lock` marks it as in use until then. */
+Status run_directory_create(Arena *arena, const char **path, int *lock, Error *error);

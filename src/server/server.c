@@ -5,11 +5,13 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/log.h"
 #include "langfuse/table.h"
 #include "mcp/endpoint.h"
 #include "rest/table.h"
 #include "server/listener.h"
 #include "server/nginx.h"
+#include "server/reload.h"
 #include "server/run_directory.h"
 #include "server/supervisor.h"
 #include "server/worker.h"
@@ -23,8 +25,9 @@ typedef struct Server {
     Arena *arena;
     const ServerConfig *config;
     App app;
-    int listener;
+    Listener listener;
     const char *run_directory;
+    int run_directory_lock;
     const char *socket_path; /* once it is ours to remove */
     Nginx nginx;
     ChildList children;
@@ -67,6 +70,13 @@ static Status add_child(Server *server, Child child, Error *error)
     return supervisor_start(&server->children.at[server->children.count - 1], error);
 }
 
+static Status start_workers(Server *server, Error *error)
+{
+    for (int i = 0; i < server->config->workers; i++)
+        TRY(add_child(server, (Child){"worker", run_worker, server, SIGTERM}, error));
+    return STATUS_OK;
+}
+
 static Status start_nginx(Server *server, Error *error)
 {
     TRY(add_child(server, (Child){"nginx", run_nginx, server, SIGQUIT}, error));
@@ -75,6 +85,31 @@ static Status start_nginx(Server *server, Error *error)
             return FAIL(error, STATUS_UNAVAILABLE, "nginx_failed",
                         "nginx could not start on %s; its reason is above", server->config->listen);
     }
+    return STATUS_OK;
+}
+
+/* Carries on with the socket and the children that this process had before a reload. */
+static Status resume(Server *server, Error *error)
+{
+    Arena *arena = server->arena;
+    Handover handover = reload_resume(arena);
+    server->listener = handover.listener;
+    server->run_directory = handover.run_directory;
+    server->run_directory_lock = handover.run_directory_lock;
+    server->socket_path = server->config->socket_path;
+    LIST_EACH (const pid_t, pid, handover.workers) {
+        Child old = {.name = "worker", .drain_signal = SIGTERM, .pid = *pid, .is_retiring = true};
+        LIST_ADD(arena, &server->children, old);
+    }
+    TRY(start_workers(server, error));
+
+    if (server->run_directory) {
+        Child nginx = {"nginx", run_nginx, server, SIGQUIT, .pid = handover.nginx};
+        LIST_ADD(arena, &server->children, nginx);
+        if (nginx_resume(arena, server->run_directory, &server->nginx, error) != STATUS_OK)
+            LOG_WARNING("the web app stays as it was: %s", error->message);
+    }
+    LOG_INFO("reloaded, as version " PRECEPT_VERSION);
     return STATUS_OK;
 }
 
@@ -87,18 +122,50 @@ static Status start(Server *server, Error *error)
     TRY(router_add(arena, langfuse_table, &server->app.router, error));
     TRY(switchboard_new(arena, &server->app.switchboard, error));
 
+    if (reload_is_resuming())
+        return resume(server, error);
+
     const char *socket_path = config->socket_path;
     if (config->listen) {
-        TRY(run_directory_create(arena, &server->run_directory, error));
+        TRY(run_directory_create(arena, &server->run_directory, &server->run_directory_lock,
+                                 error));
         TRY(nginx_prepare(arena, config, server->run_directory, &server->nginx, error));
         socket_path = server->nginx.socket_path;
     }
     TRY(listener_open(arena, socket_path, SOCKET_MODE, &server->listener, error));
     server->socket_path = socket_path;
 
-    for (int i = 0; i < config->workers; i++)
-        TRY(add_child(server, (Child){"worker", run_worker, server, SIGTERM}, error));
+    TRY(start_workers(server, error));
     return config->listen ? start_nginx(server, error) : STATUS_OK;
+}
+
+/* Returns only if it fails. The workers are told to end first, so that none takes a new request to
+ * a database that the new release has migrated. Until theirs start, requests wait in the socket. */
+static Status reload(Server *server, Error *error)
+{
+    TRY(reload_try(server->arena, server->config, error));
+    Handover handover = {server->listener, server->run_directory, server->run_directory_lock};
+    LIST_EACH (const Child, child, server->children) {
+        if (child->run == run_nginx) {
+            handover.nginx = child->pid;
+        } else if (child->pid) {
+            kill(child->pid, child->drain_signal);
+            LIST_ADD(server->arena, &handover.workers, child->pid);
+        }
+    }
+    return reload_exec(server->arena, &handover, error);
+}
+
+static void serve_until_stopped(Server *server)
+{
+    while (supervisor_watch(server->children) == ORDER_RELOAD) {
+        Error error;
+        ArenaMark mark = arena_mark(server->arena);
+        if (reload(server, &error) != STATUS_OK)
+            LOG_ERROR("not reloaded: %s", error.message);
+        arena_rewind(server->arena, mark);
+    }
+    relay_shut(server->listener.relay);
 }
 
 static void remove_files(const Server *server)
@@ -124,7 +191,7 @@ Status server_run(Arena *arena, const ServerConfig *config, void (*on_ready)(voi
     Status status = start(&server, error);
     if (status == STATUS_OK) {
         on_ready(data);
-        supervisor_watch(server.children);
+        serve_until_stopped(&server);
         switchboard_close(server.app.switchboard);
     }
     bool clean = supervisor_stop(server.children);

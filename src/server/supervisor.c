@@ -1,5 +1,6 @@
 #include "server/supervisor.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -95,7 +96,7 @@ bool supervisor_pause_for(Child *child)
 static bool keep_running(Child *child)
 {
     bool failed;
-    if (!reap(child, false, &failed))
+    if (!reap(child, child->is_retiring, &failed) || child->is_retiring)
         return true;
     if (clock_steady() - child->started_at < LEAST_TIME_BETWEEN_STARTS)
         return false;
@@ -105,7 +106,13 @@ static bool keep_running(Child *child)
     return child->pid != 0;
 }
 
-void supervisor_watch(ChildList children)
+/* SIGHUP also comes when a terminal closes, and then it means to stop. */
+static bool has_lost_terminal(void)
+{
+    return !isatty(STDERR_FILENO) && errno == EIO;
+}
+
+Order supervisor_watch(ChildList children)
 {
     const struct timespec retry = {.tv_nsec = LEAST_TIME_BETWEEN_STARTS * 1000000};
     const sigset_t set = held_signals();
@@ -114,8 +121,10 @@ void supervisor_watch(ChildList children)
         LIST_EACH (Child, child, children)
             all_running = keep_running(child) && all_running;
         int received = sigtimedwait(&set, NULL, all_running ? NULL : &retry);
-        if (received == SIGTERM || received == SIGINT || received == SIGHUP)
-            return;
+        if (received == SIGHUP)
+            return has_lost_terminal() ? ORDER_STOP : ORDER_RELOAD;
+        if (received == SIGTERM || received == SIGINT)
+            return ORDER_STOP;
     }
 }
 

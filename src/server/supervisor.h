@@ -12,7 +12,8 @@ typedef struct Child {
     void *data;
     int drain_signal; /* asks it to finish its work and end */
 
-    pid_t pid; /* zero while it is not running */
+    pid_t pid;        /* zero while it is not running */
+    bool is_retiring; /* it has been asked to end, and will not be replaced */
     Millis started_at;
 } Child;
 
@@ -26,8 +27,13 @@ Status supervisor_start(Child *child, Error *error);
 /* Waits for a short while, and tells whether the child is still running. */
 bool supervisor_pause_for(Child *child);
 
-/* Replaces children that die, until a signal asks to stop. */
-void supervisor_watch(ChildList children);
+typedef enum Order {
+    ORDER_STOP,
+    ORDER_RELOAD
+} Order;
+
+/* Replaces children that die, until a signal gives an order. */
+Order supervisor_watch(ChildList children);
 
 /* Drains the children, the last first, and kills those that take too long. False if any had to be
  * killed or ended with a failure. */

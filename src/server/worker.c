@@ -120,7 +120,7 @@ static void await_sigterm(void)
     sigwait(&wanted, &received);
 }
 
-Status worker_run(Arena *arena, const App *app, const char *data_directory, int listener,
+Status worker_run(Arena *arena, const App *app, const char *data_directory, Listener listener,
                   Error *error)
 {
     Worker worker = {.app = app};

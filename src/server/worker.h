@@ -5,7 +5,8 @@
 #pragma once
 
 #include "http/request.h"
+#include "server/listener.h"
 
 /* Serves until SIGTERM, which must be blocked, then answers the requests that it has. */
-Status worker_run(Arena *arena, const App *app, const char *data_directory, int listener,
+Status worker_run(Arena *arena, const App *app, const char *data_directory, Listener listener,
                   Error *error);

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
   chownSync,
@@ -16,6 +15,7 @@ import { test } from 'node:test';
 
 import { TEMPLATES, assertRefused } from '../support/client.mjs';
 import { answers, startOwnNginx } from '../support/own-nginx.mjs';
+import { blockedWrite, isAlive, running } from '../support/processes.mjs';
 import {
   PASSWORD,
   PROGRAM,
@@ -27,35 +27,10 @@ import {
   scratchFolder,
 } from '../support/server.mjs';
 
-async function running(t, options) {
-  const server = await Server.start(options);
-  t.after(() => server.stop());
-  return server;
-}
-
-function isAlive(pid) {
-  try {
-    return !/\) [ZX]/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-  } catch {
-    return false;
-  }
-}
-
 const everyProcessOf = (server) => [
   ...childrenOf(server.process.pid),
   ...childrenOf(server.nginxPid()),
 ];
-
-/** Starts a write, and resolves once a worker is waiting for the lock that the test holds. */
-async function blockedWrite(api) {
-  const lock = `${api.database}.lock`;
-  const holder = spawn('flock', [lock, 'sh', '-c', 'echo held; read -r line']);
-  await once(holder.stdout, 'data');
-  const reply = api.send('POST', TEMPLATES, { body: { name: 'late', content: 'late' } });
-  const waiter = new RegExp(`-> FLOCK .*:${statSync(lock).ino} `);
-  await eventually(() => waiter.test(readFileSync('/proc/locks', 'utf8')), 'the write to wait');
-  return { reply, release: () => holder.stdin.end() };
-}
 
 test('the first steps work as printed, whatever the path', async (t) => {
   const server = await running(t, { cwd: scratchFolder(), data: "it's my $data" });

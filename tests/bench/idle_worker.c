@@ -18,7 +18,7 @@ static Status serve(Arena *arena, const char *socket_path, int bytes, Error *err
 {
     Str reply = str_format(arena, "Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%*s",
                            bytes, bytes, "{}");
-    int listener;
+    Listener listener;
     TRY(listener_open(arena, socket_path, 0666, &listener, error));
     if (fork() == 0)
         prctl(PR_SET_PDEATHSIG, SIGKILL);
