@@ -91,3 +91,5 @@ if(PRECEPT_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+include(deploy/cmake/package.cmake)
