@@ -1,6 +1,6 @@
 # Runs at install time, when the prefix is known: writes and installs the files that name it.
 
-set(PREFIX "${CMAKE_INSTALL_PREFIX}")
+get_filename_component(PREFIX "${CMAKE_INSTALL_PREFIX}" ABSOLUTE)
 if(PREFIX STREQUAL "/usr")
     set(ETC /etc)
 else()
@@ -10,6 +10,16 @@ set(SOCKET /run/precept/precept.sock)
 set(WEB_ROOT "${PREFIX}/lib/precept/share/web")
 set(NGINX_FILES "${PREFIX}/lib/precept/nginx")
 set(staging "${BUILD}/system-files")
+
+# CMake would create these under the umask, which may shut out nginx and the service's user.
+foreach(folder "${ETC}/precept" "${ETC}/nginx/sites-available" bin lib/precept/nginx
+               lib/precept/share lib/systemd/system lib/sysusers.d lib/tmpfiles.d
+               share/bash-completion/completions share/doc/precept share/man/man1)
+    get_filename_component(folder "${folder}" ABSOLUTE BASE_DIR "${PREFIX}")
+    if(NOT EXISTS "$ENV{DESTDIR}${folder}")
+        execute_process(COMMAND install -d "$ENV{DESTDIR}${folder}")
+    endif()
+endforeach()
 
 # Any further arguments go to file(INSTALL).
 function(install_text text destination)

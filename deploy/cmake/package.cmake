@@ -1,8 +1,8 @@
 # `cmake --install`, and the Debian package that `cpack` makes of the same files.
 
-# Whatever the umask, nginx and the service's user must get in.
-set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+install(CODE "set(SOURCE [[${CMAKE_SOURCE_DIR}]])
+              set(BUILD [[${CMAKE_BINARY_DIR}]])")
+install(SCRIPT deploy/cmake/install_system_files.cmake)
 
 # The program looks for `share` beside itself, so both go into lib/precept.
 install(TARGETS precept RUNTIME DESTINATION lib/precept)
@@ -10,10 +10,6 @@ install(DIRECTORY deploy/catalogue/ DESTINATION lib/precept/share/catalogue)
 install(DIRECTORY web/dist/ DESTINATION lib/precept/share/web)
 install(FILES README.md DESTINATION share/doc/precept)
 install(DIRECTORY docs DESTINATION share/doc/precept)
-
-install(CODE "set(SOURCE [[${CMAKE_SOURCE_DIR}]])
-              set(BUILD [[${CMAKE_BINARY_DIR}]])")
-install(SCRIPT deploy/cmake/install_system_files.cmake)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_SET_DESTDIR ON)
