@@ -12,6 +12,9 @@ import { ROOT, eventually, freePort, scratchFolder } from '../support/server.mjs
 const PACKAGED_PATH =
   /(?<=[ =:])\/(usr\/(lib|bin)\/precept|etc\/(precept|ssl)|(run|var\/lib)\/precept|var\/log\/nginx)/g;
 
+// As deploy/package has it. Started by root, nginx's workers are another user.
+process.umask(0o022);
+
 export const output = (program, args, options) =>
   execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', ...options });
 
