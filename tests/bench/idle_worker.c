@@ -33,7 +33,7 @@ static Str answer_to(Arena *arena, const Wire *wire, Answer *last)
 
 static Status serve(Arena *arena, const char *socket_path, Error *error)
 {
-    int listener;
+    Listener listener;
     TRY(listener_open(arena, socket_path, 0666, &listener, error));
     if (fork() == 0)
         prctl(PR_SET_PDEATHSIG, SIGKILL);
