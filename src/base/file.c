@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -193,6 +194,29 @@ Status directory_list(Arena *arena, const char *path, StrList *names, Error *err
     close_directory(directory);
     *names = str_list_sorted(arena, *names);
     return STATUS_OK;
+}
+
+Status file_publish(Arena *arena, const char *draft, const char *path, Error *error)
+{
+    TRY(path_sync(arena, draft, error));
+    if (rename(draft, path) != 0)
+        return FAIL_ERRNO(error, "cannot create %s", path);
+    return path_sync(arena, path_parent(arena, path), error);
+}
+
+Status file_copy(Arena *arena, const char *from, const char *to, Error *error)
+{
+    const char *draft = str_format(arena, "%s.partial", to).data;
+    File *source;
+    File *copy;
+    TRY(file_open(arena, from, O_RDONLY, &source, error));
+    TRY(file_create(arena, draft, STR(""), 0600, error));
+    TRY(file_open(arena, draft, O_WRONLY, &copy, error));
+    for (ssize_t sent; (sent = sendfile(copy->fd, source->fd, NULL, 64 * MIB));) {
+        if (sent < 0)
+            return FAIL_ERRNO(error, "cannot copy %s to %s", from, to);
+    }
+    return file_publish(arena, draft, to, error);
 }
 
 static Status copy_readable(Arena *arena, const char *from, const char *to, Error *error)

@@ -7,7 +7,7 @@
 
 #include "base/file.h"
 
-static Status become_owner(const char *directory, Error *error)
+Status data_directory_become_owner(const char *directory, Error *error)
 {
     struct stat info;
     if (geteuid() != 0 || stat(directory, &info) != 0 || info.st_uid == 0)
@@ -24,7 +24,7 @@ Status data_directory_open(Call *call, IfMissing if_missing, const char **path)
 {
     Ctx *ctx = call->ctx;
     const char *directory = call_option(call, "data").data;
-    TRY(become_owner(directory, ctx->error));
+    TRY(data_directory_become_owner(directory, ctx->error));
     if (if_missing == CREATE_IF_MISSING)
         TRY(storage_initialise(ctx->arena, directory, ctx->error));
     else if (!storage_is_initialised(ctx->arena, directory))

@@ -16,3 +16,6 @@ Status data_directory_open(Call *call, IfMissing if_missing, const char **path);
 
 /* For a directory that must exist: opens it, and begins a transaction. */
 Status data_directory_begin(Call *call, Effect effect);
+
+/* That first step alone. */
+Status data_directory_become_owner(const char *directory, Error *error);

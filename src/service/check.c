@@ -2,6 +2,8 @@
 
 #include "base/buffer.h"
 #include "base/crypto.h"
+#include "base/log.h"
+#include "service/users.h"
 #include "storage/accounts.h"
 #include "storage/texts.h"
 
@@ -56,6 +58,42 @@ static Status check_catalogue(Ctx *ctx, CheckReport *report)
     return STATUS_OK;
 }
 
+static Status read_accounts(Ctx *ctx)
+{
+    bool has_users;
+    TRY(ctx_begin(ctx, READS_ACCOUNTS));
+    return users_exist(ctx, &has_users);
+}
+
+static Status not_ready(Ctx *ctx, const char *what)
+{
+    LOG_ERROR("%s", ctx->error->message);
+    return FAIL(ctx->error, STATUS_UNAVAILABLE, "not_ready", "%s cannot be read", what);
+}
+
+Status check_readiness(Ctx *ctx)
+{
+    const CatalogueView *view;
+    if (read_accounts(ctx) != STATUS_OK)
+        return not_ready(ctx, "the accounts database");
+    if (catalogue_view(ctx->catalogue, ctx->arena, &view, ctx->error) != STATUS_OK)
+        return not_ready(ctx, "the catalogue");
+    return STATUS_OK;
+}
+
+static Status check_strays(Ctx *ctx, WorkspaceList workspaces, CheckReport *report)
+{
+    StrList ids = {0};
+    StrList strays;
+    LIST_EACH (const Workspace, workspace, workspaces)
+        LIST_ADD(ctx->arena, &ids, workspace->id);
+    TRY(storage_find_strays(ctx->storage, ctx->arena, ids, &strays, ctx->error));
+    LIST_EACH (const Str, stray, strays)
+        LIST_ADD(ctx->arena, &report->leftovers,
+                 str_format(ctx->arena, "%s belongs to no workspace", stray->data));
+    return STATUS_OK;
+}
+
 Status check_everything(Ctx *ctx, CheckReport *report)
 {
     WorkspaceList workspaces;
@@ -75,5 +113,6 @@ Status check_everything(Ctx *ctx, CheckReport *report)
                      str_format(ctx->arena, "workspace %.*s: %s", STR_ARG(workspace->slug),
                                 ctx->error->message));
     }
-    return check_catalogue(ctx, report);
+    TRY(check_strays(ctx, workspaces, report));
+    return ctx->catalogue ? check_catalogue(ctx, report) : STATUS_OK;
 }

@@ -6,7 +6,11 @@
 typedef struct CheckReport {
     size_t workspaces;
     StrList problems;
+    StrList leftovers; /* which do no harm */
 } CheckReport;
 
 /* Opens its own transactions. */
+/* Whether requests can be served. Anyone may ask, so only the log is told the cause. */
+Status check_readiness(Ctx *ctx);
+
 Status check_everything(Ctx *ctx, CheckReport *report);

@@ -41,6 +41,10 @@ Status driver_open(const char *path, const char *label, DbMode mode, Db **opened
 void driver_close(Db *db);
 
 const char *driver_label(const Db *db);
+const char *driver_path(const Db *db);
+
+/* Fills a new database with what a reader sees in its transaction, or else with the latest. */
+Status driver_copy(Db *from, Db *to, Error *error);
 
 /* Whether a failure means that it should be opened afresh. */
 bool driver_is_spoiled(const Db *db);

@@ -1,5 +1,6 @@
 #include "storage/driver.h"
 
+#include <errno.h>
 #include <sqlite3.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -27,6 +28,16 @@ struct Db {
 #define DAMAGED(db, error, reason) \
     FAIL(error, STATUS_INTERNAL, "database_damaged", "%s is damaged: %s", (db)->label, reason)
 
+/* A disk that is full or read-only can be mended while the server runs. */
+static Status describe_system_failure(const Db *db, const char *what, int cause, Error *error)
+{
+    if (cause == ENOSPC || cause == EDQUOT || cause == EROFS)
+        return FAIL(error, STATUS_UNAVAILABLE, "database_unavailable", "%s: %s: %s", db->label,
+                    what, strerror(cause));
+    return FAIL(error, STATUS_INTERNAL, "database_error", "%s: %s: %s", db->label, what,
+                strerror(cause));
+}
+
 static Status describe_failure(Db *db, Error *error)
 {
     const char *reason = sqlite3_errmsg(db->handle);
@@ -35,6 +46,10 @@ static Status describe_failure(Db *db, Error *error)
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
         return DAMAGED(db, error, reason);
+    case SQLITE_IOERR:
+    case SQLITE_CANTOPEN:
+        return describe_system_failure(db, reason, sqlite3_system_errno(db->handle), error);
+    case SQLITE_READONLY:
     case SQLITE_BUSY:
     case SQLITE_FULL:
     case SQLITE_NOMEM:
@@ -58,7 +73,8 @@ static void unlock_writers(Db *db)
 static Status open_lock(Db *db, const char *path, Error *error)
 {
     db->lock_fd = write_lock_open(path);
-    return has_lock(db) ? STATUS_OK : FAIL_ERRNO(error, "cannot open %s.lock", db->label);
+    return has_lock(db) ? STATUS_OK
+                        : describe_system_failure(db, "cannot open its lock", errno, error);
 }
 
 /* SQLite would take an empty file for a new database, and discard the log beside it. */
@@ -156,6 +172,24 @@ const char *driver_label(const Db *db)
     return db->label;
 }
 
+const char *driver_path(const Db *db)
+{
+    return sqlite3_db_filename(db->handle, "main");
+}
+
+Status driver_copy(Db *from, Db *to, Error *error)
+{
+    sqlite3_backup *backup = sqlite3_backup_init(to->handle, "main", from->handle, "main");
+    if (!backup)
+        return describe_failure(to, error);
+    int result = sqlite3_backup_step(backup, -1);
+    sqlite3_backup_finish(backup);
+    if (result != SQLITE_DONE)
+        return FAIL(error, STATUS_INTERNAL, "database_error", "cannot copy %s to %s: %s",
+                    from->label, to->label, sqlite3_errstr(result));
+    return STATUS_OK;
+}
+
 bool driver_is_spoiled(const Db *db)
 {
     return db->spoiled;
@@ -237,7 +271,7 @@ Status driver_commit(Db *db, Error *error)
         return driver_run(db, SQL_COMMIT, error);
     TRY(check_still_in_place(db, error));
     if (!write_lock_clear_mark(db->lock_fd))
-        return FAIL_ERRNO(error, "cannot write %s.lock", db->label);
+        return describe_system_failure(db, "cannot write its lock", errno, error);
     TRY(driver_run(db, SQL_COMMIT, error));
     write_lock_renew_mark(db->lock_fd); /* if that fails, readers only lose a short cut */
     unlock_writers(db);

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "storage/db_file.h"
+
 static int64_t newest_version(const EmbeddedFile *migrations)
 {
     int64_t count = 0;
@@ -51,12 +53,24 @@ Status migrate_is_needed(Arena *arena, Db *db, const EmbeddedFile *migrations, b
     return status;
 }
 
+/* Under the write lock, so the copy is exactly what is about to be migrated. */
+static Status keep_copy(Tx *tx, int64_t version)
+{
+    const char *path = driver_path(tx->db);
+    DbFile *reader;
+    TRY(db_file_open(tx->arena, path, driver_label(tx->db), DB_READ, &reader, tx->error));
+    Str copy = str_format(tx->arena, "%s.schema-%" PRId64, path, version);
+    return db_file_copy(tx->arena, reader->db, copy.data, tx->error);
+}
+
 Status migrate_existing(Arena *arena, Db *db, const EmbeddedFile *migrations, Error *error)
 {
     Tx *tx;
     int64_t version;
     TRY(tx_begin(arena, db, WAIT_FOR_TURN, &tx, error));
     TRY(read_version(tx, migrations, &version)); /* another process may have been quicker */
+    if (version < newest_version(migrations))
+        TRY(keep_copy(tx, version));
     return migrate_from(tx, migrations, version);
 }
 

@@ -5,14 +5,11 @@
 #include <string.h>
 #include <sys/file.h>
 
-#include "base/crypto.h"
 #include "base/file.h"
-#include "generated/accounts_migrations.h"
-#include "generated/workspace_migrations.h"
+#include "base/map.h"
+#include "storage/db_file.h"
+#include "storage/layout.h"
 #include "storage/migrate.h"
-
-#define ACCOUNTS_FILE "accounts.db"
-#define WORKSPACES_FOLDER "workspaces"
 
 /* Opening costs as much as sixty row reads, and an open connection up to a megabyte. */
 #define KEPT_CONNECTIONS 32
@@ -32,58 +29,15 @@ struct Storage {
     Connection connections[KEPT_CONNECTIONS];
 };
 
-typedef struct Location {
-    const char *label; /* the path within the data directory */
-    const char *path;
-    const EmbeddedFile *migrations;
-} Location;
-
-static Location locate(Arena *arena, const char *directory, Str workspace_id)
+static void close_connection(Connection *connection)
 {
-    Location location = {.label = ACCOUNTS_FILE, .migrations = accounts_migrations};
-    if (workspace_id.len) {
-        Str hash = crypto_digest(arena, workspace_id);
-        location.label = str_format(arena, WORKSPACES_FOLDER "/%s/workspace.db", hash.data).data;
-        location.migrations = workspace_migrations;
-    }
-    location.path = path_join(arena, directory, location.label);
-    return location;
-}
-
-static void close_connection(void *data)
-{
-    Connection *connection = data;
     driver_close(connection->db);
     *connection = (Connection){0};
 }
 
-static Status open_briefly(Arena *arena, const char *path, const char *label, DbMode mode,
-                           Connection **opened, Error *error)
-{
-    Connection *connection = ARENA_NEW(arena, Connection);
-    arena_defer(arena, close_connection, connection);
-    *opened = connection;
-    return driver_open(path, label, mode, &connection->db, error);
-}
-
-/* Built under another name, so that a crash cannot leave half a database under the real one. */
 static Status create_database(Arena *arena, const Location *location, Error *error)
 {
-    const char *draft =
-        str_format(arena, "%s.new-%s", location->path, crypto_random_base36(arena, 8).data).data;
-    TRY(file_create(arena, draft, STR(""), 0600, error));
-
-    Connection *connection;
-    TRY(open_briefly(arena, draft, location->label, DB_CREATE, &connection, error));
-    TRY(migrate_new(arena, connection->db, location->migrations, error));
-    close_connection(connection);
-
-    if (path_exists(str_format(arena, "%s-wal", draft).data))
-        return FAIL(error, STATUS_UNAVAILABLE, "database_unavailable",
-                    "cannot finish writing %s; is the disk full?", location->label);
-    if (rename(draft, location->path) != 0)
-        return FAIL_ERRNO(error, "cannot create %s", location->label);
-    return path_sync(arena, path_parent(arena, location->path), error);
+    return db_file_create(arena, location->path, location->label, location->migrations, error);
 }
 
 bool storage_is_initialised(Arena *arena, const char *directory)
@@ -100,7 +54,7 @@ Status storage_initialise(Arena *arena, const char *directory, Error *error)
     if (flock(lock->fd, LOCK_EX) != 0)
         return FAIL_ERRNO(error, "cannot lock %s", directory);
     if (!storage_is_initialised(arena, directory)) {
-        Location accounts = locate(arena, directory, ACCOUNTS_DATABASE);
+        Location accounts = layout_locate(arena, directory, ACCOUNTS_DATABASE);
         TRY(create_database(arena, &accounts, error));
     }
     file_close(lock);
@@ -109,7 +63,7 @@ Status storage_initialise(Arena *arena, const char *directory, Error *error)
 
 Status storage_create_workspace(Storage *storage, Arena *arena, Str workspace_id, Error *error)
 {
-    Location location = locate(arena, storage->directory, workspace_id);
+    Location location = layout_locate(arena, storage->directory, workspace_id);
     TRY(directory_create(arena, path_parent(arena, location.path), 0700, error));
     return create_database(arena, &location, error);
 }
@@ -118,8 +72,29 @@ Status storage_remove_workspace(Storage *storage, Arena *arena, Str workspace_id
 {
     if (!workspace_id.len)
         return FAIL(error, STATUS_INTERNAL, "database_error", "no workspace was chosen");
-    Location location = locate(arena, storage->directory, workspace_id);
+    Location location = layout_locate(arena, storage->directory, workspace_id);
     return directory_remove(path_parent(arena, location.path), error);
+}
+
+Status storage_find_strays(Storage *storage, Arena *arena, StrList workspace_ids, StrList *strays,
+                           Error *error)
+{
+    Map known = {0};
+    StrList labels;
+    *strays = (StrList){0};
+    LIST_EACH (const Str, id, workspace_ids)
+        map_add(arena, &known, str_from(layout_locate(arena, storage->directory, *id).label));
+    TRY(layout_list_workspaces(arena, storage->directory, &labels, error));
+    LIST_EACH (const Str, label, labels) {
+        if (!map_get(&known, *label))
+            LIST_ADD(arena, strays, str_from(path_parent(arena, label->data)));
+    }
+    return STATUS_OK;
+}
+
+const char *storage_directory(const Storage *storage)
+{
+    return storage->directory;
 }
 
 static void close_all(void *data)
@@ -149,8 +124,8 @@ static Status bring_up_to_date(Arena *arena, const Location *location, Db *db, E
     TRY(migrate_is_needed(arena, db, location->migrations, &needed, error));
     if (!needed)
         return STATUS_OK;
-    Connection *writer;
-    TRY(open_briefly(arena, location->path, location->label, DB_WRITE, &writer, error));
+    DbFile *writer;
+    TRY(db_file_open(arena, location->path, location->label, DB_WRITE, &writer, error));
     return migrate_existing(arena, writer->db, location->migrations, error);
 }
 
@@ -158,9 +133,9 @@ static Status reopen(Storage *storage, Arena *arena, Str workspace_id, DbMode mo
                      Connection *kept, Error *error)
 {
     close_connection(kept);
-    Location location = locate(arena, storage->directory, workspace_id);
-    Connection *fresh;
-    TRY(open_briefly(arena, location.path, location.label, mode, &fresh, error));
+    Location location = layout_locate(arena, storage->directory, workspace_id);
+    DbFile *fresh;
+    TRY(db_file_open(arena, location.path, location.label, mode, &fresh, error));
     TRY(bring_up_to_date(arena, &location, fresh->db, error));
 
     *kept = (Connection){.db = fresh->db, .mode = mode};
@@ -229,7 +204,7 @@ static bool has_stamp(Db *db, const Stamp *stamp)
 
 static uint64_t commit_mark(const Storage *storage, Arena *arena, Str database)
 {
-    return driver_commit_mark(locate(arena, storage->directory, database).path);
+    return driver_commit_mark(layout_locate(arena, storage->directory, database).path);
 }
 
 static bool is_current(Storage *storage, Arena *arena, Str database, const Cached *cached)

@@ -1,8 +1,5 @@
 /*
- * The data directory, and one thread's connections to the databases in it:
- *
- *     accounts.db
- *     workspaces/<BLAKE2b of the workspace's id>/workspace.db
+ * The data directory, and one thread's connections to the databases in it.
  *
  * A database is created only when asked for, so one that is missing or damaged is an error and
  * never reads as empty. One from an older release is migrated when it is first opened.
@@ -38,3 +35,9 @@ void storage_remember(Storage *storage, const Tx *tx, const CacheKey *key, const
 
 Status storage_create_workspace(Storage *storage, Arena *arena, Str workspace_id, Error *error);
 Status storage_remove_workspace(Storage *storage, Arena *arena, Str workspace_id, Error *error);
+
+/* The folders that belong to none of these workspaces, as paths within the directory. */
+Status storage_find_strays(Storage *storage, Arena *arena, StrList workspace_ids, StrList *strays,
+                           Error *error);
+
+const char *storage_directory(const Storage *storage);

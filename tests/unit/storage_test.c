@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "storage/counters.h"
+#include "storage/db_file.h"
 #include "storage/migrate.h"
 #include "storage/storage.h"
 
@@ -63,6 +64,16 @@ TEST(missing_migrations_run_in_order_and_once)
     assert_ok(migrate_is_needed(arena, db, third_release, &needed, &error));
     assert_false(needed);
     assert_fails(migrate_is_needed(arena, db, first_release, &needed, &error), "newer release");
+}
+
+TEST(a_migration_leaves_a_copy_of_what_it_found)
+{
+    Db *db = database_of_first_release();
+    assert_ok(migrate_existing(arena, db, third_release, &error));
+    DbFile *copy = NULL;
+    const char *path = path_join(arena, scratch, "a.db.schema-1");
+    assert_ok(db_file_open(arena, path, "the copy", DB_READ, &copy, &error));
+    assert_int_equal(kept_value(copy->db), 7);
 }
 
 TEST(a_failed_migration_leaves_the_database_as_it_was)
@@ -213,6 +224,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(missing_migrations_run_in_order_and_once),
+        CASE(a_migration_leaves_a_copy_of_what_it_found),
         CASE(a_failed_migration_leaves_the_database_as_it_was),
         CASE(a_read_handle_cannot_write),
         CASE(a_failed_statement_ends_its_transaction),

@@ -1,0 +1,10 @@
+/* Backs up everything that the server stores, and brings it back. */
+#pragma once
+
+#include "service/check.h"
+
+/* The report counts the workspaces that were copied, and names those that could not be. */
+Status backing_up_take(Ctx *ctx, const char *to, CheckReport *report);
+
+/* Into an empty directory, which is then checked. */
+Status backing_up_restore(Ctx *ctx, const char *backup, const char *to, CheckReport *report);
