@@ -48,6 +48,10 @@ SELECT version FROM schema_version;
 -- name: schema_version_set
 UPDATE schema_version SET version = :version;
 
+-- name: bytes_in_use
+SELECT (page_count - freelist_count) * page_size
+FROM pragma_page_count, pragma_freelist_count, pragma_page_size;
+
 -- name: integrity_problems
 SELECT integrity_check FROM pragma_integrity_check(10) WHERE integrity_check <> 'ok'
 UNION ALL

@@ -22,6 +22,13 @@ Millis clock_steady(void)
     return read_clock(CLOCK_MONOTONIC);
 }
 
+int64_t clock_steady_nanoseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * NANOSECONDS_PER_SECOND + now.tv_nsec;
+}
+
 IsoTime clock_format(Millis time)
 {
     time_t seconds = (time_t)(time / SECOND);

@@ -6,6 +6,8 @@
 
 typedef int64_t Millis;
 
+#define NANOSECONDS_PER_SECOND INT64_C(1000000000)
+
 #define SECOND ((Millis)1000)
 #define MINUTE (60 * SECOND)
 #define HOUR (60 * MINUTE)
@@ -15,6 +17,7 @@ Millis clock_now(void);
 
 /* For measuring intervals: it never jumps. */
 Millis clock_steady(void);
+int64_t clock_steady_nanoseconds(void);
 
 /* ISO 8601 with milliseconds, such as 2030-01-31T09:05:00.250Z. */
 typedef struct IsoTime {

@@ -9,6 +9,7 @@
 #include "cli/data_directory.h"
 #include "server/reload.h"
 #include "server/server.h"
+#include "service/oidc_http.h"
 #include "service/one_time_links.h"
 #include "service/users.h"
 
@@ -130,6 +131,9 @@ static Status read_policy(const Call *call, Policy *policy)
     if (has_any && (!sso->issuer.len || !sso->client_id.len || !sso->domains.count))
         return FAIL_USAGE(error,
                           "single sign-on needs --oidc-issuer, --oidc-client-id and --oidc-domain");
+    if (has_any && !oidc_url_is_safe(call->ctx->arena, sso->issuer, sso->issuer))
+        return FAIL_USAGE(error,
+                          "--oidc-issuer must start with https://, unless it is on loopback");
     return STATUS_OK;
 }
 

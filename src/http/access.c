@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/base64.h"
+#include "base/crypto.h"
 #include "http/cookie.h"
 #include "service/auth.h"
 
@@ -80,6 +81,30 @@ static Status admit_visitor(Request *req, Reply *reply, Str cookie)
     return status == STATUS_UNAUTHENTICATED ? STATUS_OK : status;
 }
 
+/* Digests are compared, so that the time taken tells nothing of the token. */
+static Status admit_monitor(const Request *req, Str authorization)
+{
+    Ctx *ctx = req->ctx;
+    Str expected = ctx->policy.metrics_token;
+    if (!expected.len)
+        return FAIL(ctx->error, STATUS_NOT_FOUND, "metrics_off",
+                    "metrics are off; --metrics-token turns them on");
+    Str given = str_or(token_in(req, authorization), STR(""));
+    if (!str_equal(crypto_digest(ctx->arena, given), crypto_digest(ctx->arena, expected)))
+        return FAIL(ctx->error, STATUS_UNAUTHENTICATED, "unauthenticated",
+                    "send the server's metrics token in the header Authorization: Bearer TOKEN");
+    return STATUS_OK;
+}
+
+static Status check_rate(const Request *req)
+{
+    Ctx *ctx = req->ctx;
+    if (!ctx->policy.requests_per_second)
+        return STATUS_OK;
+    return throttle_admit(req->app->throttle, str_or(ctx->caller.token_id, ctx->caller.login_id),
+                          ctx->policy.requests_per_second, ctx->error);
+}
+
 Status access_check(Request *req, Reply *reply)
 {
     Ctx *ctx = req->ctx;
@@ -91,6 +116,8 @@ Status access_check(Request *req, Reply *reply)
 
     Str authorization = request_variable(req, "HTTP_AUTHORIZATION");
     Str cookie = cookie_get_login(req);
+    if (operation->access == ACCESS_MONITOR)
+        return admit_monitor(req, authorization);
     if (operation->access == ACCESS_VISITOR)
         return admit_visitor(req, reply, cookie);
 
@@ -101,6 +128,7 @@ Status access_check(Request *req, Reply *reply)
     } else {
         TRY(by_token(req, authorization));
     }
+    TRY(check_rate(req));
 
     if (operation->access == ACCESS_SERVER_ADMIN && !ctx->caller.is_admin)
         return FAIL(ctx->error, STATUS_FORBIDDEN, "admin_required",
@@ -116,10 +144,9 @@ Status access_check(Request *req, Reply *reply)
 const char *access_name(Access access)
 {
     static const char *const names[] = {
-        [ACCESS_ANYONE] = "anyone",
-        [ACCESS_VISITOR] = "visitor",
-        [ACCESS_LOGIN] = "login",
-        [ACCESS_SERVER_ADMIN] = "server-admin",
+        [ACCESS_ANYONE] = "anyone",   [ACCESS_VISITOR] = "visitor",
+        [ACCESS_LOGIN] = "login",     [ACCESS_SERVER_ADMIN] = "server-admin",
+        [ACCESS_MONITOR] = "monitor",
     };
     return access_is_role(access) ? role_name((Role)access) : names[access];
 }

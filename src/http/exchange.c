@@ -6,8 +6,10 @@
 #include "http/access.h"
 #include "http/conditional.h"
 #include "http/cors.h"
+#include "service/quota.h"
 
 #define REQUEST_MEMORY_CAP (256 * MIB)
+#define LONGEST_ID 64
 #define LARGEST_BODY_IN_GROUP (64 * KIB)
 
 struct Exchange {
@@ -17,6 +19,8 @@ struct Exchange {
     Reply reply;
     Status status;
     ArenaMark admitted;
+    Str id; /* as nginx logs it */
+    int64_t opened_at;
 };
 
 static Status route(Request *req)
@@ -69,6 +73,8 @@ static Status serve(void *data)
     const Operation *operation = req->route->operation;
     TRY(operation_has_etag(operation) ? conditional_read(req, reply)
                                       : conditional_write(req, reply));
+    if (operation->effect == WRITES_WORKSPACE && !str_is(STR("DELETE"), operation->method))
+        TRY(quota_check(req->ctx));
     reply_seal(reply);
     return ctx_commit(req->ctx);
 }
@@ -78,8 +84,17 @@ static Status describe_failure(void *data)
     Exchange *exchange = data;
     Request *req = &exchange->request;
     Reply *reply = &exchange->reply;
+    if (exchange->error.status >= STATUS_INTERNAL)
+        LOG_ERROR("%s: %s", req->route ? req->route->id.data : "routing", exchange->error.message);
+    if (reply->started)
+        return exchange->error.status;
+
+    /* Freeing what the attempt held also makes room to write the error. */
+    arena_rewind(req->ctx->arena, exchange->admitted);
     reply_init(reply, req->ctx->arena, req->wire);
     reply_error(reply, &exchange->error, req->route ? req->route->group : NULL);
+    if (exchange->id.len)
+        reply_header(reply, "X-Request-Id", "%.*s", STR_ARG(exchange->id));
     cors_add_headers(req, reply);
     if (exchange->error.status == STATUS_WRONG_METHOD)
         reply_header(reply, "Allow", "%s",
@@ -88,16 +103,21 @@ static Status describe_failure(void *data)
     return STATUS_OK;
 }
 
-/* Frees what the attempt held, which also makes room to write the error. */
-static Status recover(Exchange *exchange)
+/* An nginx of the operator's own may pass on an id that a client chose. */
+static Str id_of(const Request *req)
 {
-    const Route *failed = exchange->request.route;
-    if (exchange->error.status >= STATUS_INTERNAL)
-        LOG_ERROR("%s: %s", failed ? failed->id.data : "routing", exchange->error.message);
-    if (exchange->reply.started)
-        return exchange->error.status;
-    arena_rewind(exchange->ctx.arena, exchange->admitted);
-    return arena_run(exchange->ctx.arena, describe_failure, exchange, &exchange->error);
+    Str id = str_take(request_variable(req, "REQUEST_ID"), LONGEST_ID);
+    return str_only_has(id, ASCII_LETTERS ASCII_DIGITS "-") ? id : STR_ABSENT;
+}
+
+/* A request moves between threads, so the log is told of it for each step. */
+static Status run_step(Exchange *exchange, Status (*step)(void *data))
+{
+    log_set_request(exchange->id);
+    Status status = arena_run(exchange->ctx.arena, step, exchange, &exchange->error);
+    log_set_request(STR_ABSENT);
+    ctx_rollback(&exchange->ctx); /* no transaction of this thread may go on to another */
+    return status;
 }
 
 Exchange *exchange_open(const App *app, const Wire *wire, Storage *storage)
@@ -116,8 +136,9 @@ Exchange *exchange_open(const App *app, const Wire *wire, Storage *storage)
         .policy = app->policy,
     };
     exchange->request = (Request){.ctx = &exchange->ctx, .app = app, .wire = wire};
-    exchange->status = arena_run(arena, admit, exchange, &exchange->error);
-    ctx_rollback(&exchange->ctx); /* no transaction of this thread may go on to another */
+    exchange->id = id_of(&exchange->request);
+    exchange->opened_at = clock_steady_nanoseconds();
+    exchange->status = run_step(exchange, admit);
     exchange->admitted = arena_mark(arena);
     return exchange;
 }
@@ -157,8 +178,7 @@ void exchange_serve(Exchange *exchange, Storage *storage)
 {
     exchange->ctx.storage = storage;
     if (exchange->status == STATUS_OK)
-        exchange->status = arena_run(exchange->ctx.arena, serve, exchange, &exchange->error);
-    ctx_rollback(&exchange->ctx);
+        exchange->status = run_step(exchange, serve);
 }
 
 void exchange_lose_commit(Exchange *exchange, const Error *error)
@@ -174,11 +194,14 @@ Outcome exchange_finish(Exchange *exchange)
     const Request *req = &exchange->request;
     Status status = exchange->status;
     if (status != STATUS_OK)
-        status = recover(exchange);
+        status = run_step(exchange, describe_failure);
     else if (req->route && req->route->operation->effect == WRITES_WORKSPACE)
         switchboard_ring(req->app->switchboard, req->ctx->caller.workspace_id);
 
     Reply *reply = &exchange->reply;
+    if (req->app->policy.metrics_token.len)
+        meters_count(req->app->meters, req->route, status == STATUS_OK ? reply->status : 500,
+                     clock_steady_nanoseconds() - exchange->opened_at);
     Outcome outcome = {.is_complete = status == STATUS_OK && reply_send(reply)};
     if (outcome.is_complete && reply->stream && reply->wire->flush(reply->wire->connection)) {
         outcome.stream = reply->stream;

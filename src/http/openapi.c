@@ -120,6 +120,8 @@ static Str security_of(const Route *route)
     Access access = route->operation->access;
     if (route->group->takes_basic)
         return STR("[{\"keys\":[]},{\"token\":[]},{\"login\":[]}]");
+    if (access == ACCESS_MONITOR)
+        return STR("[{\"token\":[]}]");
     if (access_is_role(access))
         return STR("[{\"token\":[]},{\"login\":[]}]");
     return access == ACCESS_ANYONE || access == ACCESS_VISITOR ? STR("[]")

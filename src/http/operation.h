@@ -29,6 +29,7 @@ typedef enum Access {
     ACCESS_VISITOR,      /* any browser; its login is recognised if it has one */
     ACCESS_LOGIN,        /* a signed-in browser */
     ACCESS_SERVER_ADMIN, /* the signed-in browser of an admin */
+    ACCESS_MONITOR,      /* whoever has the operator's token for metrics */
 } Access;
 
 static inline bool access_is_role(Access access)

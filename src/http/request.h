@@ -4,8 +4,9 @@
  */
 #pragma once
 
-#include "http/router.h"
+#include "http/meters.h"
 #include "http/switchboard.h"
+#include "http/throttle.h"
 #include "http/wire.h"
 #include "storage/page.h"
 
@@ -14,6 +15,8 @@ typedef struct App {
     Router router;
     Catalogue *catalogue;
     Switchboard *switchboard;
+    Throttle *throttle;
+    Meters *meters;
     const char *public_url; /* NULL unless the operator gave one */
     StrList cors_origins;
     Policy policy;

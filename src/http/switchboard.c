@@ -3,10 +3,10 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdatomic.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include "base/crypto.h"
+#include "base/shared_memory.h"
 
 #define BELL_COUNT 4096
 #define RETRY_AFTER_SECONDS 5
@@ -22,20 +22,9 @@ struct Switchboard {
     Seat seats[STREAMS_PER_SERVER];
 };
 
-static void unmap(void *board)
-{
-    munmap(board, sizeof(Switchboard));
-}
-
 Status switchboard_new(Arena *arena, Switchboard **created, Error *error)
 {
-    void *shared =
-        mmap(NULL, sizeof(Switchboard), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (shared == MAP_FAILED)
-        return FAIL_ERRNO(error, "cannot share memory between workers");
-    arena_defer(arena, unmap, shared);
-    *created = shared;
-    return STATUS_OK;
+    return shared_memory_new(arena, sizeof(Switchboard), created, error);
 }
 
 static Seat *claim_free_seat(Switchboard *board)

@@ -1,6 +1,7 @@
 #include "http/openapi.h"
 #include "http/reply.h"
 #include "rest/table.h"
+#include "service/check.h"
 
 static const Shape health = {
     .type = SHAPE_OBJECT,
@@ -24,6 +25,18 @@ static Status get_health(Request *req, Reply *reply)
     emit_object(&reply->json, NULL);
     emit_text(&reply->json, "status", "ok");
     emit_object_end(&reply->json);
+    return STATUS_OK;
+}
+
+static Status get_readiness(Request *req, Reply *reply)
+{
+    TRY(check_readiness(req->ctx));
+    return get_health(req, reply);
+}
+
+static Status get_metrics(Request *req, Reply *reply)
+{
+    meters_write(req->app->meters, reply->json.buffer);
     return STATUS_OK;
 }
 
@@ -57,6 +70,27 @@ static const Operation operations[] = {
         .effect = TOUCHES_NOTHING,
         .output = &health,
         .handler = get_health,
+    },
+    {
+        .method = "GET",
+        .path = "/readyz",
+        .id = "getReadiness",
+        .summary = "Show that the accounts and the catalogue can be read",
+        .access = ACCESS_ANYONE,
+        .effect = TOUCHES_NOTHING,
+        .output = &health,
+        .handler = get_readiness,
+    },
+    {
+        .method = "GET",
+        .path = "/metrics",
+        .id = "getMetrics",
+        .summary = "Get the counts for Prometheus",
+        .access = ACCESS_MONITOR,
+        .effect = TOUCHES_NOTHING,
+        .output = &shape_text,
+        .media_type = "text/plain",
+        .handler = get_metrics,
     },
     {
         .method = "GET",

@@ -121,6 +121,8 @@ static Status start(Server *server, Error *error)
     TRY(router_add(arena, mcp_table, &server->app.router, error));
     TRY(router_add(arena, langfuse_table, &server->app.router, error));
     TRY(switchboard_new(arena, &server->app.switchboard, error));
+    TRY(throttle_new(arena, &server->app.throttle, error));
+    TRY(meters_new(arena, &server->app.router, &server->app.meters, error));
 
     if (reload_is_resuming())
         return resume(server, error);

@@ -10,7 +10,8 @@ import { MockProvider } from '../support/mock-provider.mjs';
 
 const provider = await MockProvider.start();
 after(() => provider.stop());
-const server = await CrowdedServer.start({ args: provider.serveArgs() });
+const args = [...provider.serveArgs(), '--metrics-token', 'held-by-none-of-the-callers'];
+const server = await CrowdedServer.start({ args });
 server.contract.uncounted = true;
 after(() => server.stop());
 
@@ -55,6 +56,7 @@ async function makeCredential(caller) {
 function refusalFor(operation, caller) {
   const access = operation['x-access'];
   if (access === 'anyone' || access === 'visitor') return undefined;
+  if (access === 'monitor') return 401;
   if (caller.anonymous || caller.ended || (caller.removed && caller.scope)) return 401;
   if (!RANK[access]) {
     return caller.scope || (access === 'server-admin' && !caller.isAdmin) ? 403 : undefined;
@@ -183,6 +185,7 @@ test('only these operations need no credential', () => {
       'finishSingleSignOn',
       'getHealth',
       'getOpenApi',
+      'getReadiness',
       'getSession',
       'getSingleSignOn',
       'previewLink',

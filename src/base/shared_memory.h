@@ -1,0 +1,7 @@
+/* Zeroed memory that this process shares with those that it forks afterwards. */
+#pragma once
+
+#include "base/arena.h"
+
+/* `memory` is the address of a pointer. It is unmapped with the arena. */
+Status shared_memory_new(Arena *arena, size_t size, void *memory, Error *error);
