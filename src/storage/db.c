@@ -61,7 +61,13 @@ Status tx_begin_in_group(Arena *arena, Db *db, TxGroup *group, Tx **begun, Error
 Status tx_group_commit(TxGroup *group, Error *error)
 {
     TRY(require_intact(group, error));
-    Status status = group->db ? driver_commit(group->db, error) : STATUS_OK;
+    if (!group->has_commits) {
+        if (group->db)
+            driver_rollback(
+                group->db); /* a commit would write and sync the pages that were undone */
+        return STATUS_OK;
+    }
+    Status status = driver_commit(group->db, error);
     if (status != STATUS_OK)
         lose(group);
     return status;
@@ -91,6 +97,8 @@ Status tx_commit(Tx *tx)
                               : driver_commit(tx->db, tx->error);
     if (status != STATUS_OK)
         tx_rollback(tx);
+    else if (tx->group)
+        tx->group->has_commits = true;
     tx->db = NULL;
     return status;
 }

@@ -12,6 +12,7 @@
  * can still roll back alone, but none is stored until the group commits. A zeroed one is empty. */
 typedef struct TxGroup {
     Db *db;
+    bool has_commits;
     bool is_lost; /* the database failed, which undid them all */
 } TxGroup;
 
