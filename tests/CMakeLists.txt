@@ -5,8 +5,19 @@ foreach(source IN LISTS unit_tests)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source} unit/fixture.c)
     target_link_libraries(${name} PRIVATE precept_server PkgConfig::cmocka)
-    add_test(NAME ${name} COMMAND ${name})
+    add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
+target_sources(fuzz_replay_test PRIVATE fuzz/targets.c)
+target_link_options(faults_test PRIVATE
+                    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=sqlite3_step)
+
+# Only clang can link it, but every build compiles it, so that the linters see it.
+add_library(fuzzer_entry OBJECT fuzz/fuzzer.c)
+target_link_libraries(fuzzer_entry PRIVATE precept_http)
+if(CMAKE_C_FLAGS MATCHES fuzzer-no-link)
+    add_executable(fuzzer fuzz/targets.c)
+    target_link_libraries(fuzzer PRIVATE fuzzer_entry precept_http -fsanitize=fuzzer)
+endif()
 
 foreach(name bare_loops idle_worker)
     add_executable(${name} bench/${name}.c)

@@ -64,7 +64,8 @@ static Str escape_markers(Arena *arena, Str text)
 Str managed_block_replace(Arena *arena, const SharedFile *file, Str text)
 {
     bool has_crlf = str_contains(file->before, "\r\n") || str_contains(file->inside, "\r\n") ||
-                    str_contains(file->after, "\r\n");
+                    str_contains(file->after, "\r\n") ||
+                    str_ends_with(file->before, "\r"); /* which an LF would make one */
     const char *line_end = has_crlf ? "\r\n" : "\n";
     Str inside = escape_markers(arena, text);
     Buffer *out = buffer_new(arena);

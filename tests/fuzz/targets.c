@@ -1,0 +1,214 @@
+#include "targets.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/emit.h"
+#include "base/url.h"
+#include "base/utf8.h"
+#include "formats/csv.h"
+#include "formats/detect.h"
+#include "formats/front_matter.h"
+#include "formats/managed_block.h"
+#include "formats/toml.h"
+#include "http/cookie.h"
+#include "prompt/preferences.h"
+#include "text/render.h"
+
+#define PROMISE(condition) ((condition) ? (void)0 : broken(#condition))
+
+static _Noreturn void broken(const char *promise)
+{
+    fprintf(stderr, "broken: %s\n", promise);
+    abort();
+}
+
+static Str serialized(Arena *arena, Json *value)
+{
+    Emitter out = {.buffer = buffer_new(arena)};
+    emit_value(&out, NULL, value);
+    return buffer_str(out.buffer);
+}
+
+static Status json(Arena *arena, Str input, Error *error)
+{
+    Json *value;
+    TRY(json_parse(arena, input, &value, error));
+    Str written = serialized(arena, value);
+    PROMISE(utf8_is_text(written));
+    PROMISE(json_parse(arena, written, &value, error) == STATUS_OK);
+    PROMISE(str_equal(serialized(arena, value), written));
+    return STATUS_OK;
+}
+
+static Str the_input(void *input, const char *variable)
+{
+    (void)variable;
+    return *(const Str *)input;
+}
+
+static Status url_and_cookie(Arena *arena, Str input, Error *error)
+{
+    Wire wire = {.connection = &input, .variable = the_input};
+    Request req = {.ctx = &(Ctx){.arena = arena, .error = error}, .wire = &wire};
+    PROMISE(!str_contains(cookie_get_login(&req), ";"));
+    TRY(request_parse_target(&req));
+    LIST_EACH (const Str, segment, req.segments) {
+        Buffer *encoded = buffer_new(arena);
+        Str decoded;
+        url_encode(encoded, *segment);
+        PROMISE(url_decode_query_part(arena, buffer_str(encoded), &decoded, error) == STATUS_OK);
+        PROMISE(str_equal(decoded, *segment));
+    }
+    return url_decode_query_part(arena, req.raw_query, &input, error);
+}
+
+static Status include_nothing(void *data, Str reference, const Body **body)
+{
+    (void)data;
+    (void)reference;
+    *body = NULL;
+    return STATUS_OK;
+}
+
+/* The text can include itself, as `self`. */
+static Status template(Arena *arena, Str input, Error *error)
+{
+    static const char *const syntaxes[] = {"plain", "mustache"};
+    Json *values;
+    Json *partials = json_new_object(arena);
+    json_set(arena, partials, "self", json_new_text(arena, input));
+    TRY(json_parse(arena, STR("{\"a\":\"é\\n\",\"list\":[1,{\"a\":[]}],\"no\":false}"), &values,
+                   error));
+    for (size_t i = 0; i < COUNT_OF(syntaxes); i++) {
+        Body body = {.content = input,
+                     .syntax = str_from(syntaxes[i]),
+                     .arguments = STR("[{\"name\":\"a\"}]")};
+        RenderJob job = {STR("input"), &body, values, partials};
+        Rendered rendered;
+        if (render_body(arena, &(Shelf){include_nothing}, &job, &rendered, error) == STATUS_OK)
+            PROMISE(utf8_is_text(messages_join(arena, rendered.messages)));
+    }
+    return STATUS_OK;
+}
+
+static Status front_matter(Arena *arena, Str input, Error *error)
+{
+    Document document;
+    TRY(front_matter_read(arena, input, &document, error));
+    PROMISE(str_equal(document.body, str_skip(input, input.len - document.body.len)));
+    PROMISE(utf8_is_text(serialized(arena, document.fields)));
+    return STATUS_OK;
+}
+
+static Status csv(Arena *arena, Str input, Error *error)
+{
+    CsvReader reader = {arena, input, ','};
+    while (reader.rest.len) {
+        size_t left = reader.rest.len;
+        StrList cells;
+        TRY(csv_read_row(&reader, &cells, error));
+        PROMISE(reader.rest.len < left);
+
+        Buffer *written = buffer_new(arena);
+        StrList again;
+        csv_write_row(written, cells);
+        PROMISE(csv_read_row(&(CsvReader){arena, buffer_str(written), ','}, &again, error) ==
+                STATUS_OK);
+        PROMISE(again.count == cells.count);
+        for (size_t i = 0; i < cells.count; i++)
+            PROMISE(str_equal(again.at[i], cells.at[i]));
+    }
+    return STATUS_OK;
+}
+
+static Status toml(Arena *arena, Str input, Error *error)
+{
+    Json *table;
+    TRY(toml_read(arena, input, &table, error));
+    Str read = serialized(arena, table);
+    PROMISE(utf8_is_text(read));
+    Buffer *written = buffer_new(arena);
+    toml_write_members(written, table);
+    TRY(toml_read(arena, buffer_str(written), &table, error)); /* inline, it may be too deep */
+    PROMISE(str_equal(serialized(arena, table), read));
+    return STATUS_OK;
+}
+
+static Status preferences(Arena *arena, Str input, Error *error)
+{
+    (void)error;
+    PreferenceList read = preferences_parse(arena, input);
+    PreferenceList wanted = preferences_merge(arena, read, preferences_parse(arena, STR("a: b")));
+    PreferenceList again = preferences_parse(arena, preferences_rewrite(arena, input, wanted));
+    PROMISE(again.count == wanted.count);
+    LIST_EACH (const Preference, each, wanted)
+        PROMISE(str_equal(preferences_find(again, each->key), each->value));
+    PROMISE(utf8_is_text(preferences_frame(arena, read)));
+    return STATUS_OK;
+}
+
+/* The input is both the file, and the text that goes into its block. */
+static Status sync_block(Arena *arena, Str input, Error *error)
+{
+    SharedFile file;
+    TRY(managed_block_find(input, &file, error));
+    Str synced = managed_block_replace(arena, &file, input);
+    PROMISE(str_equal(str_take(synced, file.before.len), file.before));
+    PROMISE(managed_block_find(synced, &file, error) == STATUS_OK);
+    PROMISE(file.has_block && !managed_block_was_edited(arena, &file));
+    PROMISE(str_equal(managed_block_replace(arena, &file, input), synced));
+    managed_block_remove(arena, &file);
+    return STATUS_OK;
+}
+
+/* The first line is the file's path, which chooses its format. */
+static Status imported_file(Arena *arena, Str input, Error *error)
+{
+    Str path = str_copy(arena, str_cut(&input, '\n'));
+    if (!path.len || !utf8_is_text(path) || !str_present(input))
+        return STATUS_OK;
+    Reading reading = {arena, error, detect_format(path).format, path};
+    TRY(format_read(&reading, input, STR_ABSENT));
+    LIST_EACH (const Draft, draft, reading.drafts)
+        PROMISE(utf8_is_text(draft->name) && utf8_is_text(draft->body.content));
+    return STATUS_OK;
+}
+
+const FuzzTarget fuzz_targets[] = {
+    {"json", json},
+    {"url", url_and_cookie},
+    {"template", template, .takes_text = true},
+    {"front-matter", front_matter, .takes_text = true},
+    {"csv", csv, .takes_text = true},
+    {"toml", toml, .takes_text = true},
+    {"preferences", preferences, .takes_text = true},
+    {"sync-block", sync_block, .takes_text = true},
+    {"file", imported_file},
+    {0},
+};
+
+typedef struct Trial {
+    const FuzzTarget *target;
+    Arena *arena;
+    Str input;
+    Error error;
+} Trial;
+
+static Status run_trial(void *data)
+{
+    Trial *trial = data;
+    return trial->target->run(trial->arena, str_copy(trial->arena, trial->input), &trial->error);
+}
+
+void fuzz_run(const FuzzTarget *target, Str input)
+{
+    if (target->takes_text && !utf8_is_text(input))
+        return;
+    Trial trial = {target, arena_create(256 * MIB), input};
+    PROMISE(trial.arena);
+    if (arena_run(trial.arena, run_trial, &trial, &trial.error) != STATUS_OK)
+        PROMISE(trial.error.message[0] && trial.error.status != STATUS_INTERNAL);
+    arena_destroy(trial.arena);
+}
