@@ -33,7 +33,7 @@ const works = {
   async Apply(api) {
     const { id } = await api.post(AGENTS, { name: 'agent' });
     const body = { agentIds: [id], arguments: { topic: 'Size' } };
-    const check = (reply) => assert.ok(reply.success);
+    const check = (reply) => assert.equal(reply.applied, 1);
     return numbers(1000).map((n) => posting(api, `${TEMPLATES}/t${n}/apply`, body, check));
   },
 };

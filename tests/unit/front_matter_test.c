@@ -14,7 +14,7 @@ TEST(yaml_is_read_as_yaml)
 {
     assert_reads(
         "---\n# note\nName: 'A: b'\ntags: [x, 1]\non: true\ntext: >\n  a\n  b\n---\n\nBody",
-        "{\"name\":\"A: b\",\"tags\":[\"x\",\"1\"],\"on\":true,\"text\":\"a b\\n\"}", "Body");
+        "{\"Name\":\"A: b\",\"tags\":[\"x\",1],\"on\":true,\"text\":\"a b\\n\"}", "Body");
 }
 
 TEST(a_line_that_is_not_yaml_spoils_no_other)
@@ -31,7 +31,7 @@ TEST(three_dots_close_it_too)
 
 TEST(aliases_are_not_expanded)
 {
-    assert_reads("---\na: &x [1]\nb: [*x, *x]\n---\n", "{\"a\":[\"1\"],\"b\":\"[*x, *x]\"}", "");
+    assert_reads("---\na: &x [1]\nb: [*x, *x]\n---\n", "{\"a\":[1],\"b\":\"[*x, *x]\"}", "");
 }
 
 TEST(a_rule_is_not_front_matter)
