@@ -48,6 +48,7 @@ test('the real client creates, gets, compiles, labels, lists and deletes a text 
   await assert.rejects(langfuse.api.prompts.get('team/faq'), { statusCode: 404 });
   assert.equal((await api.get('/api/trash')).length, 1);
   assert.equal((await langfuse.api.projects.get()).data[0].id, api.workspace);
+  assert.equal((await api.get('/api/public/projects')).data[0].name, api.workspace);
 });
 
 test('a chat prompt keeps its roles, placeholders and any config', async () => {
