@@ -1,6 +1,6 @@
 // Precept and a worker that does nothing, behind one nginx with the same settings for both.
 import { spawn } from 'node:child_process';
-import { chmodSync } from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { Contract } from '../support/contract.mjs';
@@ -14,6 +14,7 @@ export class ServerWithCeiling extends Server {
     chmodSync(folder, 0o755);
     const [socket, idleSocket] = [join(folder, 'precept.sock'), join(folder, 'idle.sock')];
     const edit = (text, name) => {
+      if (name === 'nginx.conf') return text.replace('stderr warn', 'stderr error');
       if (name === 'site.conf') return `${text}location /idle/ { fastcgi_pass idle; }`;
       if (name !== 'upstream.conf') return text;
       return text + text.replace('upstream precept', 'upstream idle').replace(socket, idleSocket);
@@ -23,7 +24,7 @@ export class ServerWithCeiling extends Server {
     this.url = `http://127.0.0.1:${this.port}`;
     this.nginx = await startOwnNginx({ folder, socket, port: this.port, edit });
     this.idle = spawn(join(ROOT, 'build/tests/idle_worker'), [idleSocket]);
-    await eventually(async () => (await fetch(`${this.url}/idle/9`)).ok, 'the idle worker');
+    await eventually(() => existsSync(idleSocket), 'the idle worker');
     this.contract = await Contract.load(this.url);
   }
 
@@ -39,8 +40,8 @@ export class ServerWithCeiling extends Server {
     const idleRequests = requests.map((request) => ({ ...request, path, check: undefined }));
     await compare({
       ...comparison,
-      subject: await rateOf(this.url, requests, { connections }),
-      baseline: await rateOf(this.url, idleRequests, { connections }),
+      subject: await rateOf(this.url, requests, { connections, seconds: 2 }),
+      baseline: await rateOf(this.url, idleRequests, { connections, seconds: 2 }),
     });
   }
 }

@@ -47,11 +47,11 @@ async function measureStreams() {
     const mcp = new Mcp(server.client(token), REVISION);
     for (let n = 0; n < STREAMS_PER_TOKEN; n++) streams.push(await mcp.listen());
   }
+  const cost = (memoryOf(server.process.pid) - before) / 1e6;
   const started = performance.now();
   await api.put(`${TEMPLATES}/t0`, { description: 'changed' });
   await Promise.all(streams.map((stream) => stream.next()));
   const waited = Math.round(performance.now() - started);
-  const cost = (memoryOf(server.process.pid) - before) / 1e6;
 
   report(
     'Memory for 1,000 open streams, nginx included',
