@@ -38,7 +38,11 @@ const works = [
   { title: 'Render one of 1,000', requests: spread(rendering), atLeast: 0.75 },
   { title: 'prompts/get of one of 1,000', requests: spread(gettingPrompt), atLeast: 0.75 },
   { title: 'Assemble, for 100 directories', requests: spread(assembling, 100), atLeast: 0.7 },
-  { title: 'Assemble, for more than the cache holds', requests: spread(assembling, 20_000) },
+  {
+    title: 'Assemble, for more than the cache holds',
+    requests: spread(assembling, 20_000),
+    atLeast: 0.7,
+  },
   { title: 'List 1,000 in full, 100 agents', requests: [fullList], connections: 4, atLeast: 0.7 },
 ];
 
