@@ -22,7 +22,7 @@ typedef SLIST_HEAD(Bucket, Entry) Bucket;
 
 struct Cache {
     size_t size;
-    TAILQ_HEAD(, Entry) oldest_first;
+    TAILQ_HEAD(Entries, Entry) oldest_first;
     Bucket buckets[BUCKET_COUNT];
 };
 
