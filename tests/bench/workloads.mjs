@@ -61,5 +61,5 @@ export function gettingPrompt(api, n) {
 export function assembling(api, n) {
   const workdir = `/srv/project-${n}`;
   const check = ({ system }) => assert.ok(system.includes(workdir));
-  return posting(api, '/api/assemble', { modelName: 'claude-sonnet-4-5', workdir }, check);
+  return posting(api, '/api/assemble', { variant: 'generic', workdir }, check);
 }
