@@ -1,5 +1,7 @@
 #include "prompt/part.h"
 
+#include "text/template.h"
+
 Status part_config(Arena *arena, const Body *body, Json **config, Error *error)
 {
     return json_parse(arena, str_or(body->config, STR("{}")), config, error);
@@ -45,5 +47,17 @@ Status component_is_stable(Arena *arena, const Body *body, bool *is_stable, Erro
         TRY(part_config(arena, body, &config, error));
     TRY(config_flag(config, "stable", &flag, error));
     *is_stable = !flag || json_object_get_boolean(flag);
+    return STATUS_OK;
+}
+
+Status config_check_mustache(Arena *arena, const char *key, Json *texts, Error *error)
+{
+    if (!texts)
+        return STATUS_OK;
+    json_object_object_foreach (texts, name, text) {
+        Template template = {0};
+        const char *field = str_format(arena, "config.%s.%s", key, name).data;
+        TRY(template_parse_mustache(arena, json_text(text), field, &template, error));
+    }
     return STATUS_OK;
 }

@@ -53,3 +53,6 @@ bool component_has_fixed_place(Str slug);
 
 /* A component stands before the cache boundary, unless its config has `stable: false`. */
 Status component_is_stable(Arena *arena, const Body *body, bool *is_stable, Error *error);
+
+/* Refuses a syntax error in any of the texts that `key` gave. They may be NULL. */
+Status config_check_mustache(Arena *arena, const char *key, Json *texts, Error *error);

@@ -29,14 +29,9 @@ static Status read_parameters(Arena *arena, const Json *config, Tool *tool, Erro
 static Status read_wording(Arena *arena, const Json *config, Tool *tool, Error *error)
 {
     TRY(config_texts_by_name(config, "wording", &tool->wording, error));
-    if (!tool->wording || !str_is(tool->part->body->syntax, SYNTAX_MUSTACHE))
+    if (!str_is(tool->part->body->syntax, SYNTAX_MUSTACHE))
         return STATUS_OK;
-    json_object_object_foreach (tool->wording, variant, text) {
-        Template template = {0};
-        const char *field = str_format(arena, "config.wording.%s", variant).data;
-        TRY(template_parse_mustache(arena, json_text(text), field, &template, error));
-    }
-    return STATUS_OK;
+    return config_check_mustache(arena, "wording", tool->wording, error);
 }
 
 Status tool_parse(Arena *arena, const Part *part, Tool *tool, Error *error)

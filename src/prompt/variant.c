@@ -87,14 +87,7 @@ static Status read_components(Arena *arena, const Json *config, Variant *variant
                           slug->data);
     }
     TRY(config_texts_by_name(config, "overrides", &variant->overrides, error));
-    if (!variant->overrides)
-        return STATUS_OK;
-    json_object_object_foreach (variant->overrides, overridden, text) {
-        Template template = {0};
-        const char *field = str_format(arena, "config.overrides.%s", overridden).data;
-        TRY(template_parse_mustache(arena, json_text(text), field, &template, error));
-    }
-    return STATUS_OK;
+    return config_check_mustache(arena, "overrides", variant->overrides, error);
 }
 
 Status variant_parse(Arena *arena, const Part *part, Variant *variant, Error *error)
