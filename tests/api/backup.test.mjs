@@ -5,6 +5,7 @@ import { dirname, join, relative } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
 
+import { tokenOf } from '../support/cli.mjs';
 import { AGENTS, TEMPLATES, pluck } from '../support/client.mjs';
 import { running } from '../support/processes.mjs';
 import { PROGRAM, Server, scratchFolder, sqlite } from '../support/server.mjs';
@@ -12,7 +13,6 @@ import { sharedServer } from '../support/shared-server.mjs';
 
 const server = sharedServer();
 const newPath = () => join(scratchFolder(), 'new folder');
-const tokenOf = (api) => api.headers.authorization.split(' ')[1];
 
 function backUp(from = server) {
   const backup = newPath();

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 
-import { AGENTS, TEMPLATES, assertRefused, pluck } from '../support/client.mjs';
+import { AGENTS, TEMPLATES, assertRefused, pluck, times } from '../support/client.mjs';
 import { CrowdedServer } from '../support/crowded-server.mjs';
 import { Mcp } from '../support/mcp.mjs';
 import { sqlite } from '../support/server.mjs';
@@ -12,7 +12,6 @@ before(() => server.start());
 after(() => server.stop());
 
 const ITEM = `${TEMPLATES}/item`;
-const times = (count, action) => Promise.all(Array.from({ length: count }, (_, n) => action(n)));
 const everywhere = (check) => times(24, check);
 
 const waysToRead = [

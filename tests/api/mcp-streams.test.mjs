@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
+import { tokenOf } from '../support/cli.mjs';
 import { AGENTS, RESOURCES, TEMPLATES } from '../support/client.mjs';
 import { Mcp, metaKey } from '../support/mcp.mjs';
 import { Server, eventually } from '../support/server.mjs';
@@ -30,7 +31,7 @@ test('a subscription is acknowledged, and hears only what it asked for', async (
     params: { _meta },
   });
 
-  server.admin(['revoke-token', api.headers.authorization.split(' ')[1]]);
+  server.admin(['revoke-token', tokenOf(api)]);
   await stream.ended();
   assert.equal(stream.messages.length, 1);
   assert.equal(stream.messages[0].result.resultType, 'complete');

@@ -3,6 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
+import { tokenOf } from '../support/cli.mjs';
 import { TEMPLATES, assertRefused } from '../support/client.mjs';
 import { running } from '../support/processes.mjs';
 import { eventually, scratchFolder, sqlite } from '../support/server.mjs';
@@ -96,7 +97,7 @@ test("a failure is logged under the reply's id, without the token or the text", 
   assert.equal(line.level, 'error');
   assert.match(line.message, /item_search/);
   assert.doesNotMatch(server.output, /private (name|text)/);
-  assert.ok(!server.output.includes(api.headers.authorization.split(' ')[1]));
+  assert.ok(!server.output.includes(tokenOf(api)));
 });
 
 test('a file name cannot forge a line of the log', async () => {

@@ -1,17 +1,15 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, test } from 'node:test';
 
-import { TEMPLATES, assertRefused, pluck } from '../support/client.mjs';
+import { TEMPLATES, assertRefused, pluck, times } from '../support/client.mjs';
+import { holdWriteLock } from '../support/processes.mjs';
 import { seededRandom } from '../support/random.mjs';
 import { Server, freePort, runProgram, sqlite } from '../support/server.mjs';
 import { sharedServer } from '../support/shared-server.mjs';
 
 const server = sharedServer({ args: ['--workers', '3'] });
-const times = (count, action) => Promise.all(Array.from({ length: count }, (_, n) => action(n)));
 
 function escapedAsPythonDoes(value) {
   const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -71,8 +69,7 @@ test('twenty parallel saves make twenty versions and one latest', async () => {
 test('writers that wait for the lock hold up no reader, and no other workspace', async () => {
   const [api, neighbour] = [server.newWorkspace(), server.newWorkspace()];
   await api.post(TEMPLATES, { name: 'item', content: 'before' });
-  const holder = spawn('flock', [`${api.database}.lock`, 'sh', '-c', 'echo held; read -r line']);
-  await once(holder.stdout, 'data');
+  const release = await holdWriteLock(api);
 
   const writes = times(40, (n) => api.put(`${TEMPLATES}/item`, { content: `after ${n}` }));
   try {
@@ -82,18 +79,17 @@ test('writers that wait for the lock hold up no reader, and no other workspace',
       await times(10, () => neighbour.post(TEMPLATES, { name: 'a', content: 'a' }));
     }
   } finally {
-    holder.stdin.end();
+    release();
   }
   assert.equal((await writes).length, 40);
 });
 
 /** Sends the writes while the lock is held, so that they queue up and share commits. */
 async function queuedUp(api, bodies) {
-  const holder = spawn('flock', [`${api.database}.lock`, 'sh', '-c', 'echo held; read -r line']);
-  await once(holder.stdout, 'data');
+  const release = await holdWriteLock(api);
   const replies = Promise.all(bodies.map((body) => api.send('POST', TEMPLATES, { body })));
   await times(bodies.length, () => api.get(TEMPLATES));
-  holder.stdin.end();
+  release();
   return replies;
 }
 

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 
+import { tokenOf } from '../support/cli.mjs';
 import { TEMPLATES } from '../support/client.mjs';
 import { Mcp } from '../support/mcp.mjs';
 import { ROOT, Server, eventually, freePort } from '../support/server.mjs';
@@ -16,7 +17,7 @@ const api = await workspaceHolding(server, 1);
 
 async function compareWithSdk() {
   const port = await freePort();
-  const token = api.headers.authorization.split(' ')[1];
+  const token = tokenOf(api);
   const sdk = spawn('node', [
     join(ROOT, 'tests/bench/sdk-server.mjs'),
     port,

@@ -120,3 +120,7 @@ export const AGENTS = '/api/agents/presets';
 export const pluck = (records, key) => records.map((record) => record[key]);
 
 export const secretOf = (url) => url.split('#')[1];
+
+/** Runs them all at once. */
+export const times = (count, action) =>
+  Promise.all(Array.from({ length: count }, (_, n) => action(n)));

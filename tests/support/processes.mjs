@@ -21,13 +21,19 @@ export function isAlive(pid) {
   }
 }
 
+/** Keeps every writer of the workspace waiting, until the function that it gives is called. */
+export async function holdWriteLock(api) {
+  const holder = spawn('flock', [`${api.database}.lock`, 'sh', '-c', 'echo held; read -r line']);
+  await once(holder.stdout, 'data');
+  return () => holder.stdin.end();
+}
+
 /** Starts a write, and resolves once a worker is waiting for the lock that the test holds. */
 export async function blockedWrite(api) {
   const lock = `${api.database}.lock`;
-  const holder = spawn('flock', [lock, 'sh', '-c', 'echo held; read -r line']);
-  await once(holder.stdout, 'data');
+  const release = await holdWriteLock(api);
   const reply = api.send('POST', TEMPLATES, { body: { name: 'late', content: 'late' } });
   const waiter = new RegExp(`-> FLOCK .*:${statSync(lock).ino} `);
   await eventually(() => waiter.test(readFileSync('/proc/locks', 'utf8')), 'the write to wait');
-  return { reply, release: () => holder.stdin.end() };
+  return { reply, release };
 }
