@@ -5,7 +5,7 @@
 SERVER_PACKAGES=(
     gcc libc6-dev cmake ninja-build pkg-config nginx curl
     libfcgi-dev libjson-c-dev libsodium-dev libsqlite3-dev libuchardet-dev libutf8proc-dev
-    libgit2-dev libpcre2-dev libyaml-dev libarchive-dev libcurl4-gnutls-dev libssl-dev
+    libgit2-dev libpcre2-dev libyaml-dev libarchive-dev libcurl4-gnutls-dev libssl-dev libpq-dev
 )
 
 as_root() {
@@ -23,12 +23,16 @@ is_installed() {
     [ "$(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
 }
 
-# Debian starts nginx on port 80 when it is installed. Precept runs its own, so that one is not
-# wanted; an nginx that was there before is left alone.
-stop_new_system_nginx() {
-    if [ -d /run/systemd/system ]; then
-        as_root systemctl disable --now nginx
-    fi
+# Debian starts nginx and PostgreSQL when they are installed. Precept and its tests run their own,
+# so those are not wanted; one that was there before is left alone.
+stop_new_services() {
+    local package
+    [ -d /run/systemd/system ] || return 0
+    for package in "$@"; do
+        case $package in
+        nginx | postgresql) as_root systemctl disable --now "$package" ;;
+        esac
+    done
 }
 
 install_packages() {
@@ -46,9 +50,7 @@ install_packages() {
     as_root apt-get update -qq >&2
     as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
-    if [[ " ${missing[*]} " == *" nginx "* ]]; then
-        stop_new_system_nginx >&2
-    fi
+    stop_new_services "${missing[@]}" >&2
 }
 
 # A Node.js from elsewhere is as good as Debian's.

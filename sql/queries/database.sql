@@ -1,12 +1,4 @@
--- name: sqlite_settings
-PRAGMA synchronous = FULL;
-PRAGMA foreign_keys = ON;
-PRAGMA cache_size = -1024;
-PRAGMA temp_store = MEMORY;
-PRAGMA journal_size_limit = 16777216;
-
--- name: sqlite_creation_settings
-PRAGMA journal_mode = WAL;
+-- Where postgres.sql has a query of the same name, the one here is SQLite's.
 
 -- name: begin_read
 BEGIN;
@@ -48,8 +40,8 @@ SELECT version FROM schema_version;
 -- name: schema_version_set
 UPDATE schema_version SET version = :version;
 
--- name: bytes_in_use
-SELECT (page_count - freelist_count) * page_size
+-- name: is_larger_than
+SELECT (page_count - freelist_count) * page_size > :bytes
 FROM pragma_page_count, pragma_freelist_count, pragma_page_size;
 
 -- name: integrity_problems
@@ -57,3 +49,14 @@ SELECT integrity_check FROM pragma_integrity_check(10) WHERE integrity_check <> 
 UNION ALL
 SELECT DISTINCT 'a row of ' || "table" || ' refers to a missing row of ' || parent
 FROM pragma_foreign_key_check;
+
+-- The statements that copy each table, in the order of creation, which suits the foreign keys.
+-- name: table_list
+SELECT tables.name,
+       format('SELECT %s FROM "%w"', group_concat(format('"%w"', columns.name)), tables.name) AS reading,
+       format('INSERT INTO "%w" (%s) VALUES (%s)', tables.name,
+              group_concat(format('"%w"', columns.name)), group_concat(':' || columns.name)) AS writing
+FROM sqlite_schema tables, pragma_table_info(tables.name) columns
+WHERE tables.type = 'table' AND tables.name <> 'schema_version' AND tables.name NOT LIKE 'sqlite%'
+GROUP BY tables.rowid
+ORDER BY tables.rowid;

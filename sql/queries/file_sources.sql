@@ -2,16 +2,16 @@
 SELECT file_sources.*, COALESCE(items.id, agents.id) AS target_id FROM file_sources
 LEFT JOIN items ON items.seq = target_seq AND items.deleted_at IS NULL
 LEFT JOIN agents ON agents.seq = target_seq AND agents.deleted_at IS NULL
-WHERE path = :path AND entry = :entry;
+WHERE origin_hash = :origin_hash;
 
 -- name: file_source_of
 SELECT * FROM file_sources WHERE target_seq = :target_seq;
 
 -- name: file_source_forget
-DELETE FROM file_sources WHERE target_seq = :target_seq OR (path = :path AND entry = :entry);
+DELETE FROM file_sources WHERE target_seq = :target_seq OR origin_hash = :origin_hash;
 
 -- name: file_source_insert
-INSERT INTO file_sources (target_seq, path, entry, format, name, file_hash, saved_hash, original,
-                          ends_with_text)
-VALUES (:target_seq, :path, :entry, :format, :name, :file_hash, :saved_hash, :original,
-        :ends_with_text);
+INSERT INTO file_sources (target_seq, origin_hash, path, entry, format, name, file_hash, saved_hash,
+                          original, ends_with_text)
+VALUES (:target_seq, :origin_hash, :path, :entry, :format, :name, :file_hash, :saved_hash,
+        :original, :ends_with_text);

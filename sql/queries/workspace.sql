@@ -15,3 +15,9 @@ SELECT content FROM texts WHERE hash = :hash;
 
 -- name: text_next_hash
 SELECT hash FROM texts WHERE hash > :after ORDER BY hash LIMIT 1;
+
+-- name: texts_count_unused
+SELECT count(*) FROM texts
+WHERE NOT EXISTS (SELECT 1 FROM item_versions WHERE content_hash = texts.hash)
+  AND NOT EXISTS (SELECT 1 FROM items WHERE store_hash = texts.hash)
+  AND NOT EXISTS (SELECT 1 FROM agent_versions WHERE prompt_hash = texts.hash);

@@ -5,28 +5,28 @@
 
 #include "base/str.h"
 
-static Millis read_clock(clockid_t clock)
+#define NANOSECONDS_PER_MILLISECOND (NANOSECONDS_PER_SECOND / SECOND)
+
+static int64_t read_nanoseconds(clockid_t clock)
 {
     struct timespec now;
     clock_gettime(clock, &now);
-    return now.tv_sec * SECOND + now.tv_nsec / 1000000;
+    return now.tv_sec * NANOSECONDS_PER_SECOND + now.tv_nsec;
 }
 
 Millis clock_now(void)
 {
-    return read_clock(CLOCK_REALTIME);
+    return read_nanoseconds(CLOCK_REALTIME) / NANOSECONDS_PER_MILLISECOND;
 }
 
 Millis clock_steady(void)
 {
-    return read_clock(CLOCK_MONOTONIC);
+    return clock_instant() / NANOSECONDS_PER_MILLISECOND;
 }
 
-int64_t clock_steady_nanoseconds(void)
+Instant clock_instant(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * NANOSECONDS_PER_SECOND + now.tv_nsec;
+    return read_nanoseconds(CLOCK_MONOTONIC);
 }
 
 IsoTime clock_format(Millis time)

@@ -17,7 +17,10 @@ Millis clock_now(void);
 
 /* For measuring intervals: it never jumps. */
 Millis clock_steady(void);
-int64_t clock_steady_nanoseconds(void);
+
+/* The same clock in nanoseconds. All processes of a machine share it. */
+typedef int64_t Instant;
+Instant clock_instant(void);
 
 /* ISO 8601 with milliseconds, such as 2030-01-31T09:05:00.250Z. */
 typedef struct IsoTime {

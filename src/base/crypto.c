@@ -27,6 +27,15 @@ Str crypto_digest(Arena *arena, Str bytes)
     return to_hex(arena, digest, sizeof digest);
 }
 
+void crypto_add_digest(DigestSum *sum, Str bytes)
+{
+    DigestSum own;
+    crypto_generichash((unsigned char *)own.words, sizeof own.words,
+                       (const unsigned char *)bytes.data, bytes.len, NULL, 0);
+    for (size_t i = 0; i < COUNT_OF(own.words); i++)
+        sum->words[i] += own.words[i];
+}
+
 uint64_t crypto_short_hash(Str bytes)
 {
     uint64_t hash;
@@ -40,6 +49,13 @@ Str crypto_secret(Arena *arena, const char *prefix)
     unsigned char bits[32];
     randombytes_buf(bits, sizeof bits);
     return str_format(arena, "%s%s", prefix, to_hex(arena, bits, sizeof bits).data);
+}
+
+uint64_t crypto_random_number(void)
+{
+    uint64_t number;
+    randombytes_buf(&number, sizeof number);
+    return number;
 }
 
 uint32_t crypto_random_below(uint32_t bound)

@@ -192,6 +192,15 @@ static int by_text_then_place(const void *left, const void *right)
     return order ? order : (a->place > b->place) - (a->place < b->place);
 }
 
+Str str_pack(char **room, Str str)
+{
+    if (!str_present(str))
+        return STR_ABSENT;
+    Str packed = {memcpy(*room, str.data, str.len), str.len};
+    *room += str.len;
+    return packed;
+}
+
 StrList str_list_distinct(Arena *arena, StrList list)
 {
     Placed *sorted = arena_alloc(arena, list.count * sizeof *sorted);

@@ -105,6 +105,9 @@ Str str_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 Str str_lower_ascii(Arena *arena, Str str);
 const char *str_terminated(Arena *arena, Str str);
 
+/* Copies it to `room`, without a NUL, and moves `room` past it. A copy of absent is absent. */
+Str str_pack(char **room, Str str);
+
 /* Keeps the first of each repeated string, in order. */
 StrList str_list_distinct(Arena *arena, StrList list);
 

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "cli/data_directory.h"
+#include "cli/place.h"
 #include "client/terminal.h"
 #include "service/api_tokens.h"
 #include "service/users.h"
@@ -20,7 +20,7 @@ static Status add_token(Call *call)
 
     User *user;
     Workspace *workspace;
-    TRY(data_directory_begin(call, WRITES_ACCOUNTS));
+    TRY(place_begin(call, WRITES_ACCOUNTS));
     TRY(users_get(ctx, call->operands.at[0], &user));
     TRY(workspaces_get(ctx, str_or(call_option(call, "workspace"), user->name), &workspace));
 
@@ -39,7 +39,7 @@ static Status list_tokens(Call *call)
     User *user = NULL;
     Workspace *workspace = NULL;
     TokenList tokens;
-    TRY(data_directory_begin(call, READS_ACCOUNTS));
+    TRY(place_begin(call, READS_ACCOUNTS));
     if (str_present(call_option(call, "user")))
         TRY(users_get(ctx, call_option(call, "user"), &user));
     if (str_present(call_option(call, "workspace")))
@@ -60,7 +60,7 @@ static Status list_tokens(Call *call)
 static Status revoke_token(Call *call)
 {
     Str id;
-    TRY(data_directory_begin(call, WRITES_ACCOUNTS));
+    TRY(place_begin(call, WRITES_ACCOUNTS));
     TRY(api_tokens_revoke(call->ctx, call->operands.at[0], &id));
     TRY(ctx_commit(call->ctx));
     printf("Revoked %s.\n", id.data);
@@ -76,7 +76,7 @@ const Command token_commands[] = {
             {"workspace", "SLUG", OPTION_OPTIONAL, "Their personal workspace if not given."},
             {"scope", "read|write|admin", OPTION_OPTIONAL, "write if not given."},
             {"expires", "DAYS", OPTION_OPTIONAL, "It never expires if not given."},
-            {"name", "TEXT", OPTION_OPTIONAL, "What it is for."}, DATA_OPTION),
+            {"name", "TEXT", OPTION_OPTIONAL, "What it is for."}, PLACE_OPTIONS),
         .run = add_token,
     },
     {
@@ -84,14 +84,14 @@ const Command token_commands[] = {
         .about = "List API tokens. Their secrets are not stored, so cannot be shown.",
         .options = OPTIONS({"user", "NAME", OPTION_OPTIONAL, "Only this user's."},
                            {"workspace", "SLUG", OPTION_OPTIONAL, "Only those for this workspace."},
-                           DATA_OPTION),
+                           PLACE_OPTIONS),
         .run = list_tokens,
     },
     {
         .name = "admin revoke-token",
         .operands = "ID",
         .about = "Revoke a token at once, given its id or the token itself.",
-        .options = OPTIONS(DATA_OPTION),
+        .options = OPTIONS(PLACE_OPTIONS),
         .run = revoke_token,
     },
     {0},

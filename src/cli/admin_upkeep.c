@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "cli/data_directory.h"
+#include "cli/place.h"
 #include "server/config.h"
 #include "service/backing_up.h"
 
@@ -22,10 +22,10 @@ static Status check(Call *call)
 {
     Ctx *ctx = call->ctx;
     StrList catalogues;
-    CheckReport report;
+    CheckReport report = {0};
     TRY(config_catalogues(ctx->arena, call_repeated(call, "catalogue"), &catalogues, ctx->error));
     ctx->catalogue = catalogue_new(ctx->arena, catalogues);
-    TRY(data_directory_open(call, REFUSE_IF_MISSING, NULL));
+    TRY(place_open(call, REFUSE_IF_MISSING));
     TRY(check_everything(ctx, &report));
 
     return conclude(ctx, &report, "checked");
@@ -34,40 +34,66 @@ static Status check(Call *call)
 static Status back_up(Call *call)
 {
     CheckReport report;
-    TRY(data_directory_open(call, REFUSE_IF_MISSING, NULL));
+    TRY(place_open(call, REFUSE_IF_MISSING));
     TRY(backing_up_take(call->ctx, call->operands.at[0].data, &report));
     return conclude(call->ctx, &report, "backed up");
 }
 
 static Status restore(Call *call)
 {
-    const char *directory = call_option(call, "data").data;
+    Ctx *ctx = call->ctx;
+    Place place;
     CheckReport report;
-    TRY(data_directory_become_owner(directory, call->ctx->error));
-    TRY(backing_up_restore(call->ctx, call->operands.at[0].data, directory, &report));
-    return conclude(call->ctx, &report, "restored");
+    TRY(place_from_options(call, &place));
+    TRY(place_become_owner(place, ctx->error));
+    TRY(backing_up_restore(ctx, call->operands.at[0].data, home_open(ctx->arena, place), &report));
+    return conclude(ctx, &report, "restored");
+}
+
+static Status move(Call *call)
+{
+    Ctx *ctx = call->ctx;
+    Place target = place_named(call_option(call, "to").data);
+    CheckReport report;
+    size_t rows;
+    if (target.directory && str_contains(str_from(target.directory), "://"))
+        return FAIL_USAGE(ctx->error,
+                          "--to takes a directory, or a URL that starts with postgresql://");
+    TRY(place_open(call, REFUSE_IF_MISSING));
+    TRY(place_become_owner(target, ctx->error));
+    TRY(backing_up_move(ctx, home_open(ctx->arena, target), &rows, &report));
+    printf("Copied %zu rows. Every table has the same count and hash on both sides.\n", rows);
+    return conclude(ctx, &report, "moved");
 }
 
 const Command upkeep_commands[] = {
     {
         .name = "admin check",
         .about = "Look for damage in every database, stored text and catalogue file.",
-        .options = OPTIONS(CATALOGUE_OPTION, DATA_OPTION),
+        .options = OPTIONS(CATALOGUE_OPTION, PLACE_OPTIONS),
         .run = check,
     },
     {
         .name = "admin backup",
         .operands = "BACKUP",
         .about = "Copy every database into a new or empty directory, while the server runs.",
-        .options = OPTIONS(DATA_OPTION),
+        .options = OPTIONS(PLACE_OPTIONS),
         .run = back_up,
     },
     {
         .name = "admin restore",
         .operands = "BACKUP",
-        .about = "Fill a new or empty data directory from a backup, and check it.",
-        .options = OPTIONS(DATA_OPTION),
+        .about = "Fill an empty data directory or database from a backup, and check it.",
+        .options = OPTIONS(PLACE_OPTIONS),
         .run = restore,
+    },
+    {
+        .name = "admin move",
+        .about = "Copy a whole install between SQLite and PostgreSQL, and verify the copy.",
+        .details = "Stop the servers first. The original is left as it is.",
+        .options = OPTIONS({"to", "URL|DIR", OPTION_REQUIRED, "An empty database or directory."},
+                           PLACE_OPTIONS),
+        .run = move,
     },
     {0},
 };

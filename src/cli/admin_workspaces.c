@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "cli/data_directory.h"
+#include "cli/place.h"
 #include "service/users.h"
 #include "service/workspaces.h"
 
@@ -11,7 +11,7 @@ static Status add_workspace(Call *call)
     Str slug = call->operands.at[0];
     User *owner;
     Workspace *workspace;
-    TRY(data_directory_begin(call, WRITES_ACCOUNTS));
+    TRY(place_begin(call, WRITES_ACCOUNTS));
     TRY(users_get(ctx, call_option(call, "owner"), &owner));
     TRY(workspaces_create(ctx, slug, str_or(call_option(call, "name"), slug), owner, &workspace));
     TRY(ctx_commit(ctx));
@@ -21,7 +21,7 @@ static Status add_workspace(Call *call)
 
 static Status begin_with_member(Call *call, Workspace **workspace, User **user)
 {
-    TRY(data_directory_begin(call, WRITES_ACCOUNTS));
+    TRY(place_begin(call, WRITES_ACCOUNTS));
     TRY(workspaces_get(call->ctx, call->operands.at[0], workspace));
     return users_get(call->ctx, call->operands.at[1], user);
 }
@@ -61,7 +61,7 @@ const Command workspace_commands[] = {
         .options =
             OPTIONS({"owner", "NAME", OPTION_REQUIRED, "The user who owns it."},
                     {"name", "TEXT", OPTION_OPTIONAL, "What people see; the slug if not given."},
-                    DATA_OPTION),
+                    PLACE_OPTIONS),
         .run = add_workspace,
     },
     {
@@ -69,14 +69,14 @@ const Command workspace_commands[] = {
         .operands = "SLUG NAME",
         .about = "Add a user to a team workspace, or change their role in it.",
         .options = OPTIONS({"role", "viewer|editor|owner", OPTION_REQUIRED, "What they may do."},
-                           DATA_OPTION),
+                           PLACE_OPTIONS),
         .run = add_member,
     },
     {
         .name = "admin remove-member",
         .operands = "SLUG NAME",
         .about = "Remove a user from a workspace, with their tokens for it.",
-        .options = OPTIONS(DATA_OPTION),
+        .options = OPTIONS(PLACE_OPTIONS),
         .run = remove_member,
     },
     {0},

@@ -42,7 +42,10 @@ struct Call {
 
 /* clang-format off */
 #define OPTIONS(...) ((const Option[]){__VA_ARGS__, {0}})
-#define DATA_OPTION {"data", "DIR", OPTION_REQUIRED, "The data directory."}
+#define PLACE_OPTIONS \
+    {"data", "DIR", OPTION_OPTIONAL, "The data directory."}, \
+    {"database", "URL", OPTION_OPTIONAL, "A PostgreSQL database, in place of that."}, \
+    {"config", "FILE", OPTION_OPTIONAL, "The server's settings, as `name = value` lines."}
 #define CATALOGUE_OPTION \
     {"catalogue", "DIR", OPTION_REPEATABLE, "A directory of Markdown files to add to the Store."}
 #define JSON_OPTION {"json", NULL, OPTION_OPTIONAL, "Prints JSON."}

@@ -6,7 +6,7 @@
 #include "base/file.h"
 #include "base/log.h"
 #include "cli/commands.h"
-#include "cli/data_directory.h"
+#include "cli/place.h"
 #include "server/reload.h"
 #include "server/server.h"
 #include "service/oidc_http.h"
@@ -15,6 +15,8 @@
 
 #define MOST_WORKERS 64
 #define MOST_DEFAULT_WORKERS 8
+#define FEWEST_CONNECTIONS 3 /* two of them are left to reads */
+#define MOST_CONNECTIONS 10  /* more than a worker's threads can use */
 #define SHORTEST_METRICS_TOKEN 16
 
 static const char *shell_word(Arena *arena, const char *text)
@@ -51,7 +53,13 @@ static Status add_first_steps(Ctx *ctx, const ServerConfig *config, Buffer *gree
     TRY(link_issue_setup(ctx, &setup));
     TRY(config_executable(ctx->arena, &program, ctx->error));
     program = shell_word(ctx->arena, program);
-    const char *data = shell_word(ctx->arena, config->data_directory);
+
+    /* The URL is not printed, as it may hold a password. */
+    const char *place =
+        config->place.url
+            ? "--database \"$PRECEPT_DATABASE\""
+            : str_format(ctx->arena, "--data %s", shell_word(ctx->arena, config->place.directory))
+                  .data;
     Str base_url = str_or(base_url_of(ctx->arena, config), STR("http://YOUR-HOST"));
     Str store_url = str_format(ctx->arena, "%s/api/store", base_url.data);
     buffer_format(
@@ -59,10 +67,10 @@ static Status add_first_steps(Ctx *ctx, const ServerConfig *config, Buffer *gree
         "\nThere are no users yet. To create the first, open this link; it works once:\n\n"
         "  %s%s\n\n"
         "Or, in another terminal, create one and get a token:\n\n"
-        "  %s admin add-user admin --admin --password-stdin --data %s\n"
-        "  TOKEN=$(%s admin add-token admin --data %s)\n"
+        "  %s admin add-user admin --admin --password-stdin %s\n"
+        "  TOKEN=$(%s admin add-token admin %s)\n"
         "  curl -H \"Authorization: Bearer $TOKEN\" %s\n\n",
-        base_url.data, setup.path.data, program, data, program, data,
+        base_url.data, setup.path.data, program, place, program, place,
         shell_word(ctx->arena, store_url.data));
     return STATUS_OK;
 }
@@ -81,26 +89,50 @@ static Status prepare_accounts(Ctx *ctx, const ServerConfig *config, Buffer *gre
     return ctx_commit(ctx);
 }
 
+/* Links are followed once, so that the workers stay with the directory that was checked. */
+static void resolve_directory(Ctx *ctx, Place *place)
+{
+    const char *resolved;
+    if (!place->url &&
+        path_resolve(ctx->arena, place->directory, &resolved, ctx->error) == STATUS_OK)
+        place->directory = resolved;
+}
+
+static Status open_and_prepare(Call *call, ServerConfig config, Buffer *greeting)
+{
+    Ctx *ctx = call->ctx;
+    TRY(place_open(call, CREATE_IF_MISSING));
+    resolve_directory(ctx, &config.place);
+    Status status = prepare_accounts(ctx, &config, greeting);
+    if (status != STATUS_UNAVAILABLE)
+        return status;
+
+    /* A disk that is full or read-only must not stop a server that can still read. */
+    LOG_ERROR("%s", ctx->error->message);
+    ctx_rollback(ctx);
+    return ctx_begin(ctx, READS_ACCOUNTS);
+}
+
 static Status prepare_data(Call *call, ServerConfig *config, Buffer *greeting)
 {
     Ctx *ctx = call->ctx;
-    TRY(data_directory_open(call, CREATE_IF_MISSING, &config->data_directory));
+    TRY(place_become_owner(config->place, ctx->error));
 
     /* Only now, because root may just have become someone who cannot read them. */
     TRY(config_catalogues(ctx->arena, call_repeated(call, "catalogue"), &config->catalogues,
                           ctx->error));
 
-    /* No connection may be open across a fork, so this one ends with the mark. */
+    /* No connection may be open across a fork, so these end with the mark. */
     ArenaMark mark = arena_mark(ctx->arena);
-    ctx->storage = storage_new(ctx->arena, config->data_directory);
-    Status status = prepare_accounts(ctx, config, greeting);
+    Status status = open_and_prepare(call, *config, greeting);
+    ctx_rollback(ctx);
     arena_rewind(ctx->arena, mark);
     ctx->storage = NULL;
+    resolve_directory(ctx, &config->place);
     if (status == STATUS_OK || !reload_is_resuming())
         return status;
 
-    /* A full disk must not turn a reload into the end of a server that can still read. */
-    LOG_ERROR("%s", ctx->error->message);
+    LOG_ERROR("%s", ctx->error->message); /* a reload is never the end of a server */
     return STATUS_OK;
 }
 
@@ -140,6 +172,7 @@ static Status read_policy(const Call *call, Policy *policy)
 static Status read_options(const Call *call, ServerConfig *config)
 {
     Ctx *ctx = call->ctx;
+    TRY(place_from_options(call, &config->place));
     config->listen = call_option(call, "listen").data;
     config->socket_path = call_option(call, "socket").data;
     if (!config->listen == !config->socket_path)
@@ -157,6 +190,18 @@ static Status read_options(const Call *call, ServerConfig *config)
         *origin = str_from(origin->data);
     }
 
+    config->trusted_proxies = call_repeated(call, "trusted-proxy");
+    LIST_EACH (const Str, proxy, config->trusted_proxies)
+        TRY(config_check_proxy(proxy->data, ctx->error));
+    if (config->trusted_proxies.count && !config->listen)
+        return FAIL_USAGE(
+            ctx->error,
+            "--trusted-proxy is for --listen; in an nginx of your own, use set_real_ip_from");
+
+    int64_t connections = 0;
+    TRY(call_int(call, "database-connections", FEWEST_CONNECTIONS, MOST_CONNECTIONS, &connections));
+    config->place.connections = (int)connections;
+
     int64_t workers = default_workers();
     TRY(call_int(call, "workers", 1, MOST_WORKERS, &workers));
     config->workers = (int)workers;
@@ -170,13 +215,13 @@ static void greet(void *greeting)
 }
 
 /* For a running server that is about to reload. It changes nothing. */
-static Status check_for_reload(const Call *call, ServerConfig *config)
+static Status check_for_reload(Call *call, ServerConfig *config)
 {
     Ctx *ctx = call->ctx;
-    const char *data = call_option(call, "data").data;
-    if (path_resolve(ctx->arena, data, &config->data_directory, ctx->error) != STATUS_OK)
-        config->data_directory = data;
+    resolve_directory(ctx, &config->place);
     TRY(reload_check_settings(config, ctx->error));
+    if (config->place.url)
+        TRY(place_open(call, REFUSE_IF_MISSING));
     return config_catalogues(ctx->arena, call_repeated(call, "catalogue"), &config->catalogues,
                              ctx->error);
 }
@@ -205,7 +250,7 @@ const Command serve_commands[] = {
         .details = "An option such as --rate-limit can also be PRECEPT_RATE_LIMIT, which overrides "
                    "the file. SIGHUP reloads the file and the program, and drops no request.",
         .options = OPTIONS(
-            DATA_OPTION, {"listen", "HOST:PORT", OPTION_OPTIONAL, "Where nginx listens."},
+            PLACE_OPTIONS, {"listen", "HOST:PORT", OPTION_OPTIONAL, "Where nginx listens."},
             {"socket", "PATH", OPTION_OPTIONAL, "Run only the workers, for an nginx of your own."},
             CATALOGUE_OPTION,
             {"public-url", "URL", OPTION_OPTIONAL, "The address that people use, if it differs."},
@@ -221,8 +266,10 @@ const Command serve_commands[] = {
             {"oidc-client-id", "ID", OPTION_OPTIONAL, "This server's id there."},
             {"oidc-client-secret", "SECRET", OPTION_OPTIONAL, "Its secret, if it has one."},
             {"oidc-domain", "DOMAIN", OPTION_REPEATABLE, "A domain whose addresses may sign in."},
-            {"config", "FILE", OPTION_OPTIONAL,
-             "A file of these options, as `name = value` lines."}),
+            {"database-connections", "N", OPTION_OPTIONAL,
+             "The most for each worker; 5 if not given."},
+            {"trusted-proxy", "ADDRESS", OPTION_REPEATABLE,
+             "A balancer whose X-Forwarded-For holds."}),
         .run = serve,
     },
     {0},

@@ -4,7 +4,17 @@
 #include <stdlib.h>
 
 #include "base/file.h"
+#include "cli/commands.h"
 #include "formats/decode.h"
+
+static const Command *const serve = &serve_commands[0];
+
+/* The settings are the options of `serve`. `admin` takes from them only where the data is. */
+static bool is_wanted(const Call *call, const Option *option)
+{
+    static const char *const for_admin[] = {"data", "database", "config", NULL};
+    return call->command == serve || str_is_one_of(str_from(option->name), for_admin);
+}
 
 static void give(Call *call, const Option *option, Str value)
 {
@@ -23,9 +33,9 @@ static const char *variable_of(Arena *arena, const Option *option)
 /* Several values stand with commas between. */
 static void read_environment(Call *call)
 {
-    for (const Option *option = call->command->options; option->name; option++) {
+    for (const Option *option = serve->options; option->name; option++) {
         Str rest = str_from(getenv(variable_of(call->ctx->arena, option)));
-        if (call_flag(call, option->name))
+        if (!is_wanted(call, option) || call_flag(call, option->name))
             continue;
         while (rest.len)
             give(call, option,
@@ -44,13 +54,13 @@ static Status read_line(Call *call, const Call *stronger, Str line, const char *
 {
     Str name = str_trim(str_cut(&line, '='));
     Str value = unquoted(str_trim(line));
-    const Option *option = command_find_option(call->command, name);
+    const Option *option = command_find_option(serve, name);
     if (!option || str_is(name, "config"))
         return FAIL_USAGE(call->ctx->error, "%s: there is no setting %.*s", place, STR_ARG(name));
     if (!value.len)
         return FAIL_USAGE(call->ctx->error, "%s: %s needs a value, as in `%s = %s`", place,
                           option->name, option->name, option->value);
-    if (call_flag(stronger, option->name))
+    if (!is_wanted(call, option) || call_flag(stronger, option->name))
         return STATUS_OK;
     if (option->rule != OPTION_REPEATABLE && call_flag(call, option->name))
         return FAIL_USAGE(call->ctx->error, "%s: %s is given twice", place, option->name);
@@ -61,6 +71,12 @@ static Status read_line(Call *call, const Call *stronger, Str line, const char *
 Status settings_fill_in(Call *call)
 {
     Ctx *ctx = call->ctx;
+
+    /* Whoever names the data to an `admin` command means no other. */
+    bool names_place = call_flag(call, "data") || call_flag(call, "database");
+    if (call->command != serve && names_place && !call_flag(call, "config"))
+        return STATUS_OK;
+
     read_environment(call);
     const Call stronger = *call;
     Str path = call_option(call, "config");

@@ -74,7 +74,7 @@ bool coding_tools_own(Str path)
 {
     str_cut_last(&path, '/');
     for (const CodingTool *tool = coding_tools; tool->name; tool++) {
-        const Place places[] = {tool->rules, tool->commands, tool->subagents, tool->styles};
+        const ToolPlace places[] = {tool->rules, tool->commands, tool->subagents, tool->styles};
         for (size_t i = 0; i < COUNT_OF(places); i++) {
             if (places[i].folder && str_is(path, places[i].folder))
                 return true;

@@ -4,11 +4,11 @@
 #include "base/str.h"
 
 /* A folder with a file for each item. A NULL folder means that the tool has none of these. */
-typedef struct Place {
+typedef struct ToolPlace {
     const char *folder;
     const char *format;
     size_t most_characters; /* zero if it has no cap */
-} Place;
+} ToolPlace;
 
 typedef struct CodingTool {
     const char *name;
@@ -16,10 +16,10 @@ typedef struct CodingTool {
 
     const char *shared_file; /* where its rules go into a block; or NULL */
     size_t most_shared_bytes;
-    Place rules; /* beside a shared file, only for those that apply to some paths */
-    Place commands;
-    Place subagents;
-    Place styles;
+    ToolPlace rules; /* beside a shared file, only for those that apply to some paths */
+    ToolPlace commands;
+    ToolPlace subagents;
+    ToolPlace styles;
 } CodingTool;
 
 /* They end with a NULL name. */

@@ -139,7 +139,7 @@ static Status fetch_rules(Planner *planner)
     return STATUS_OK;
 }
 
-static Status want_file(Planner *planner, const CodingTool *tool, const Place *place, Str slug,
+static Status want_file(Planner *planner, const CodingTool *tool, const ToolPlace *place, Str slug,
                         Str text)
 {
     Str path = str_format(planner->arena, "%s/%.*s%s", place->folder, STR_ARG(slug),
@@ -212,7 +212,7 @@ static Status want_rules(Planner *planner, const CodingTool *tool)
     return STATUS_OK;
 }
 
-static Status want_each(Planner *planner, const CodingTool *tool, const Place *place,
+static Status want_each(Planner *planner, const CodingTool *tool, const ToolPlace *place,
                         const char *key, const char *base)
 {
     Arena *arena = planner->arena;

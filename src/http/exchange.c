@@ -10,6 +10,7 @@
 
 #define REQUEST_MEMORY_CAP (256 * MIB)
 #define LONGEST_ID 64
+#define RETRY_AFTER_SECONDS 1
 #define LARGEST_BODY_IN_GROUP (64 * KIB)
 
 struct Exchange {
@@ -20,7 +21,6 @@ struct Exchange {
     Status status;
     ArenaMark admitted;
     Str id; /* as nginx logs it */
-    int64_t opened_at;
 };
 
 static Status route(Request *req)
@@ -88,6 +88,11 @@ static Status describe_failure(void *data)
         LOG_ERROR("%s: %s", req->route ? req->route->id.data : "routing", exchange->error.message);
     if (reply->started)
         return exchange->error.status;
+    if (str_is(STR(DATABASE_AWAY_CODE), exchange->error.code))
+        error_set(&exchange->error, STATUS_UNAVAILABLE, DATABASE_AWAY_CODE, "",
+                  "the database cannot be reached, and nothing was written; try again shortly");
+    if (exchange->error.status == STATUS_UNAVAILABLE && !exchange->error.retry_after)
+        exchange->error.retry_after = RETRY_AFTER_SECONDS;
 
     /* Freeing what the attempt held also makes room to write the error. */
     arena_rewind(req->ctx->arena, exchange->admitted);
@@ -134,10 +139,10 @@ Exchange *exchange_open(const App *app, const Wire *wire, Storage *storage)
         .storage = storage,
         .catalogue = app->catalogue,
         .policy = app->policy,
+        .as_of = clock_instant(),
     };
     exchange->request = (Request){.ctx = &exchange->ctx, .app = app, .wire = wire};
     exchange->id = id_of(&exchange->request);
-    exchange->opened_at = clock_steady_nanoseconds();
     exchange->status = run_step(exchange, admit);
     exchange->admitted = arena_mark(arena);
     return exchange;
@@ -201,7 +206,7 @@ Outcome exchange_finish(Exchange *exchange)
     Reply *reply = &exchange->reply;
     if (req->app->policy.metrics_token.len)
         meters_count(req->app->meters, req->route, status == STATUS_OK ? reply->status : 500,
-                     clock_steady_nanoseconds() - exchange->opened_at);
+                     clock_instant() - exchange->ctx.as_of);
     Outcome outcome = {.is_complete = status == STATUS_OK && reply_send(reply)};
     if (outcome.is_complete && reply->stream && reply->wire->flush(reply->wire->connection)) {
         outcome.stream = reply->stream;

@@ -41,7 +41,7 @@ Status reuse_or_answer(Request *req, Reply *reply, Answer answer)
     Str name;
     TRY(name_request(req, &name));
     CacheKey key = ctx_key(ctx, READS_WORKSPACE, &kept_reply, name);
-    const KeptReply *kept = storage_recall(ctx->storage, ctx->arena, &key);
+    const KeptReply *kept = storage_recall(ctx->storage, ctx->arena, &key, ctx->as_of);
     if (kept) {
         reply->etag = kept->etag;
         buffer_add(reply->headers, kept->headers);

@@ -21,20 +21,11 @@ struct Stream {
     Str farewell;
 
     Changes seen;
-    bool has_looked;
-    unsigned rings;
+    bool is_up_to_date; /* with this ring */
+    Instant ring;
     Millis heartbeat_due;
     char texts[];
 };
-
-static Str keep(char **room, Str text)
-{
-    if (!text.len)
-        return STR_ABSENT;
-    Str kept = {memcpy(*room, text.data, text.len), text.len};
-    *room += text.len;
-    return kept;
-}
 
 static Stream *stream_new(const Request *req, Str credential_id, const StreamPlan *plan)
 {
@@ -48,11 +39,11 @@ static Stream *stream_new(const Request *req, Str credential_id, const StreamPla
 
     char *room = stream->texts;
     stream->board = req->app->switchboard;
-    stream->credential_id = keep(&room, credential_id);
-    stream->workspace_id = keep(&room, workspace_id);
-    stream->farewell = keep(&room, plan->farewell);
+    stream->credential_id = str_pack(&room, credential_id);
+    stream->workspace_id = str_pack(&room, workspace_id);
+    stream->farewell = str_pack(&room, plan->farewell);
     for (size_t i = 0; i < KIND_COUNT; i++)
-        stream->on_change[i] = keep(&room, plan->on_change[i]);
+        stream->on_change[i] = str_pack(&room, plan->on_change[i]);
     stream->heartbeat_due = clock_steady() + HEARTBEAT_INTERVAL;
     return stream;
 }
@@ -119,24 +110,17 @@ static Status look(void *data)
     return plan->at_workspace ? changes_poll(plan->ctx, &plan->changes) : STATUS_OK;
 }
 
-bool stream_tend(Stream *stream, Ctx *ctx, const Wire *wire)
+/* False if it is over. While the database is away it stays open, and catches up afterwards. */
+static bool send_changes(Stream *stream, Ctx *ctx, const Wire *wire)
 {
-    /* Another server on the same data rings no bell here, so each heartbeat looks too. */
-    Millis now = clock_steady();
-    bool heartbeat_is_due = now >= stream->heartbeat_due;
-    unsigned rings = switchboard_rings(stream->board, stream->workspace_id);
-    Look found = {
-        .ctx = ctx,
-        .credential_id = stream->credential_id,
-        .at_workspace = heartbeat_is_due || rings != stream->rings || !stream->has_looked,
-        .changes = stream->seen,
-    };
+    Look found = {ctx, stream->credential_id, !stream->is_up_to_date, stream->seen};
     ctx->caller = (Caller){.workspace_id = stream->workspace_id};
+    ctx->as_of = stream->ring > ctx->as_of ? stream->ring : ctx->as_of;
     Status status = arena_run(ctx->arena, look, &found, ctx->error);
-    if (status >= STATUS_INTERNAL)
+    if (status == STATUS_INTERNAL)
         LOG_ERROR("event stream: %s", ctx->error->message);
     if (status != STATUS_OK)
-        return false;
+        return status == STATUS_UNAVAILABLE;
 
     for (size_t i = 0; i < KIND_COUNT; i++) {
         if (found.changes.of_kind[i] != stream->seen.of_kind[i] &&
@@ -144,8 +128,21 @@ bool stream_tend(Stream *stream, Ctx *ctx, const Wire *wire)
             return false;
     }
     stream->seen = found.changes;
-    stream->rings = rings;
-    stream->has_looked = true;
+    stream->is_up_to_date = true;
+    return true;
+}
+
+bool stream_tend(Stream *stream, Ctx *ctx, const Wire *wire)
+{
+    /* Not every writer can ring a bell here, so each heartbeat looks too. */
+    Millis now = clock_steady();
+    bool heartbeat_is_due = now >= stream->heartbeat_due;
+    Instant ring = switchboard_last_ring(stream->board, stream->workspace_id);
+    if (heartbeat_is_due || ring != stream->ring)
+        stream->is_up_to_date = false;
+    stream->ring = ring;
+    if (!send_changes(stream, ctx, wire))
+        return false;
     if (!heartbeat_is_due)
         return true;
     stream->heartbeat_due = now + HEARTBEAT_INTERVAL;

@@ -18,7 +18,7 @@ struct Seat {
 
 struct Switchboard {
     atomic_bool is_closed;
-    atomic_uint bells[BELL_COUNT];
+    _Atomic Instant bells[BELL_COUNT];
     Seat seats[STREAMS_PER_SERVER];
 };
 
@@ -85,12 +85,26 @@ void switchboard_clear_abandoned(Switchboard *board)
     }
 }
 
-void switchboard_ring(Switchboard *board, Str workspace_id)
+/* Of two that ring at once, the later time stays. */
+static void ring(_Atomic Instant *bell, Instant now)
 {
-    board->bells[crypto_short_hash(workspace_id) % BELL_COUNT]++;
+    Instant last = *bell;
+    while (last < now && !atomic_compare_exchange_weak(bell, &last, now))
+        continue;
 }
 
-unsigned switchboard_rings(const Switchboard *board, Str workspace_id)
+void switchboard_ring(Switchboard *board, Str workspace_id)
+{
+    Instant now = clock_instant();
+    if (str_present(workspace_id)) {
+        ring(&board->bells[crypto_short_hash(workspace_id) % BELL_COUNT], now);
+        return;
+    }
+    for (size_t i = 0; i < BELL_COUNT; i++)
+        ring(&board->bells[i], now);
+}
+
+Instant switchboard_last_ring(const Switchboard *board, Str workspace_id)
 {
     return board->bells[crypto_short_hash(workspace_id) % BELL_COUNT];
 }

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "base/clock.h"
 #include "base/str.h"
 
 #define STREAMS_PER_CREDENTIAL 128
@@ -24,9 +25,9 @@ void switchboard_leave_seat(Seat *seat);
 /* Frees the seats of workers that have died. */
 void switchboard_clear_abandoned(Switchboard *board);
 
-/* Workspaces can share a bell, so a ring only means that it is worth looking. */
+/* Workspaces can share a bell, so a ring only means that it is worth looking. Absent rings all. */
 void switchboard_ring(Switchboard *board, Str workspace_id);
-unsigned switchboard_rings(const Switchboard *board, Str workspace_id);
+Instant switchboard_last_ring(const Switchboard *board, Str workspace_id);
 
 /* Asks every stream to end, as nginx would otherwise wait for them when it stops. */
 void switchboard_close(Switchboard *board);

@@ -24,7 +24,7 @@ static bool book(_Atomic int64_t *booked_until, int64_t share)
 {
     int64_t before = *booked_until;
     for (;;) {
-        int64_t now = clock_steady_nanoseconds();
+        int64_t now = clock_instant();
         int64_t after = (before > now ? before : now) + share;
         if (after > now + NANOSECONDS_PER_SECOND)
             return false;

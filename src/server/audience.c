@@ -11,7 +11,7 @@
 
 struct Audience {
     Poller *poller;
-    const Switchboard *board;
+    Switchboard *board;
     Storage *storage;
     Arena *scratch;
     pthread_t thread;
@@ -31,12 +31,15 @@ static bool is_receiving(const Client *client)
 }
 
 /* False if it has ended. */
-static bool tend(Audience *audience, Client *client, bool must_end)
+static bool tend(Audience *audience, Client *client, Instant round_start, bool must_end)
 {
     bool is_there = is_receiving(client);
     if (is_there && !must_end) {
         Error error;
-        Ctx ctx = {.arena = audience->scratch, .error = &error, .storage = audience->storage};
+        Ctx ctx = {.arena = audience->scratch,
+                   .error = &error,
+                   .storage = audience->storage,
+                   .as_of = round_start};
         ArenaMark mark = arena_mark(ctx.arena);
         bool goes_on = stream_tend(client->work, &ctx, client->wire);
         arena_rewind(ctx.arena, mark);
@@ -66,19 +69,30 @@ static bool take_arrivals(Audience *audience)
     return is_stopping;
 }
 
+static void ring_bell(void *board, Str workspace_id)
+{
+    switchboard_ring(board, workspace_id);
+}
+
 static void *run(void *data)
 {
     Audience *audience = data;
+    Home *home = storage_home(audience->storage);
     for (;;) {
         bool is_stopping = take_arrivals(audience);
         bool must_end = is_stopping || switchboard_is_closed(audience->board);
+        if (!must_end)
+            home_hear(home, ring_bell, audience->board);
+        Instant round_start = clock_instant();
         for (Client **link = &audience->tended; *link;) {
             Client *next = (*link)->next_in_queue;
-            if (tend(audience, *link, must_end))
+            if (tend(audience, *link, round_start, must_end))
                 link = &(*link)->next_in_queue;
             else
                 *link = next;
         }
+        if (!audience->tended)
+            home_stop_hearing(home);
         if (is_stopping)
             return NULL;
         usleep(ROUND_MICROSECONDS);
@@ -90,14 +104,14 @@ static void destroy_scratch(void *scratch)
     arena_destroy(scratch);
 }
 
-Status audience_start(Arena *arena, Poller *poller, const App *app, const char *data_directory,
-                      Audience **started, Error *error)
+Status audience_start(Arena *arena, Poller *poller, const App *app, Home *home, Audience **started,
+                      Error *error)
 {
     Audience *audience = ARENA_NEW(arena, Audience);
     *audience = (Audience){
         .poller = poller,
         .board = app->switchboard,
-        .storage = storage_new(arena, data_directory),
+        .storage = storage_new(arena, home),
         .scratch = arena_create(ROUND_MEMORY_CAP),
         .mutex = PTHREAD_MUTEX_INITIALIZER,
         .changed = PTHREAD_COND_INITIALIZER,

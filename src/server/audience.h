@@ -6,8 +6,8 @@
 
 typedef struct Audience Audience;
 
-Status audience_start(Arena *arena, Poller *poller, const App *app, const char *data_directory,
-                      Audience **started, Error *error);
+Status audience_start(Arena *arena, Poller *poller, const App *app, Home *home, Audience **started,
+                      Error *error);
 
 /* Takes over the client and the stream. */
 void audience_add(Audience *audience, Client *client, Stream *stream);

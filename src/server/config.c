@@ -1,5 +1,8 @@
 #include "server/config.h"
 
+#include <arpa/inet.h>
+#include <stdio.h>
+
 #include "base/file.h"
 
 #define HOST_BYTES "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_[]:"
@@ -16,6 +19,23 @@ Status config_check_listen(const char *listen, Error *error)
         return FAIL_FIELD(error, "listen",
                           "--listen takes HOST:PORT, such as 127.0.0.1:8080 or [::]:8080, not %s",
                           listen);
+    return STATUS_OK;
+}
+
+Status config_check_proxy(const char *address, Error *error)
+{
+    Str bits = str_from(address);
+    Str host = str_cut(&bits, '/');
+    int family = str_contains(host, ":") ? AF_INET6 : AF_INET;
+    char text[INET6_ADDRSTRLEN + 1];
+    struct in6_addr parsed;
+    int64_t count = 0;
+    snprintf(text, sizeof text, "%.*s", STR_ARG(host));
+    if (inet_pton(family, text, &parsed) != 1 || (str_present(bits) && !str_to_int(bits, &count)) ||
+        count > (family == AF_INET ? 32 : 128))
+        return FAIL_FIELD(
+            error, "trusted-proxy",
+            "--trusted-proxy takes an IP address, or a range such as 10.0.0.0/24, not %s", address);
     return STATUS_OK;
 }
 

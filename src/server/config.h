@@ -2,20 +2,23 @@
 #pragma once
 
 #include "service/policy.h"
+#include "storage/home.h"
 
 typedef struct ServerConfig {
-    const char *data_directory;
+    Place place;
     StrList catalogues;
     const char *listen;      /* HOST:PORT for a private nginx; NULL to run workers alone */
     const char *socket_path; /* for workers alone */
     const char *public_url;  /* without a slash at the end; NULL if not given */
     StrList cors_origins;
+    StrList trusted_proxies;
     Policy policy;
     int workers;
 } ServerConfig;
 
-/* These two check what goes into nginx's configuration and into links. */
+/* These three check what goes into nginx's configuration and into links. */
 Status config_check_listen(const char *listen, Error *error);
+Status config_check_proxy(const char *address, Error *error);
 Status config_clean_origin(Arena *arena, const char *option, const char *given, const char **url,
                            Error *error);
 

@@ -76,6 +76,16 @@ static Str fill_in(Arena *arena, Str text, const Setting *settings)
     return buffer_str(out);
 }
 
+static const char *proxy_directives(Arena *arena, StrList proxies)
+{
+    Buffer *text = buffer_new(arena);
+    LIST_EACH (const Str, proxy, proxies)
+        buffer_format(text, "set_real_ip_from %s; ", proxy->data);
+    if (proxies.count)
+        buffer_add_text(text, "real_ip_header X-Forwarded-For; real_ip_recursive on;");
+    return buffer_str(text).data;
+}
+
 static Nginx nginx_in(Arena *arena, const char *directory)
 {
     return (Nginx){.directory = directory,
@@ -95,6 +105,7 @@ Status nginx_prepare(Arena *arena, const ServerConfig *config, const char *direc
     const Setting settings[] = {
         {"@USER_DIRECTIVE@", user_directive},
         {"@NGINX_WORKERS@", str_format(arena, "%d", config->workers).data},
+        {"@PROXY_DIRECTIVES@", proxy_directives(arena, config->trusted_proxies)},
         {"@LISTEN@", config->listen},
         {"@SOCKET@", nginx->socket_path},
         {"@WEB_ROOT@", web_root},

@@ -54,10 +54,16 @@ static Status run_again(Arena *arena, Words variables, Error *error)
     return FAIL_ERRNO(error, "cannot run %s", program);
 }
 
+/* The URL of a database may change, as it does with a new password. */
+static const char *name_of_place(Place place)
+{
+    return place.url ? "PostgreSQL" : place.directory;
+}
+
 Status reload_try(Arena *arena, const ServerConfig *config, Error *error)
 {
     Words variables = {0};
-    add_variable(arena, &variables, TRIAL_DATA, config->data_directory);
+    add_variable(arena, &variables, TRIAL_DATA, name_of_place(config->place));
     add_variable(arena, &variables, TRIAL_LISTEN, config->listen);
     add_variable(arena, &variables, TRIAL_SOCKET, config->socket_path);
 
@@ -93,7 +99,8 @@ static Status check_unchanged(const char *name, const char *value, const char *v
 
 Status reload_check_settings(const ServerConfig *config, Error *error)
 {
-    TRY(check_unchanged("data", config->data_directory, TRIAL_DATA, error));
+    TRY(check_unchanged(config->place.url ? "database" : "data", name_of_place(config->place),
+                        TRIAL_DATA, error));
     TRY(check_unchanged("listen", config->listen, TRIAL_LISTEN, error));
     return check_unchanged("socket", config->socket_path, TRIAL_SOCKET, error);
 }

@@ -40,8 +40,8 @@ static Status run_worker(void *data, Error *error)
     if (!arena)
         return FAIL_OUT_OF_MEMORY(error);
     server->app.catalogue = catalogue_new(arena, server->config->catalogues);
-    Status status =
-        worker_run(arena, &server->app, server->config->data_directory, server->listener, error);
+    Home *home = home_open(arena, server->config->place);
+    Status status = worker_run(arena, &server->app, home, server->listener, error);
     arena_destroy(arena);
     return status;
 }

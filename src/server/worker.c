@@ -115,8 +115,8 @@ static void *run_lane(void *data)
     return NULL;
 }
 
-static Status start_threads(Arena *arena, Worker *worker, const char *data_directory,
-                            ThreadList *started, Error *error)
+static Status start_threads(Arena *arena, Worker *worker, Home *home, ThreadList *started,
+                            Error *error)
 {
     for (Lane lane = 0; lane < LANE_COUNT; lane++) {
         for (int i = 0; i < lane_sizes[lane].threads; i++) {
@@ -124,7 +124,7 @@ static Status start_threads(Arena *arena, Worker *worker, const char *data_direc
             *thread = (Thread){
                 .worker = worker,
                 .lane = lane,
-                .storage = storage_new(arena, data_directory),
+                .storage = storage_new(arena, home),
             };
             errno = pthread_create(&thread->handle, NULL, lane == LANE_READ ? run_reader : run_lane,
                                    thread);
@@ -156,18 +156,17 @@ static void await_sigterm(void)
     sigwait(&wanted, &received);
 }
 
-Status worker_run(Arena *arena, const App *app, const char *data_directory, Listener listener,
-                  Error *error)
+Status worker_run(Arena *arena, const App *app, Home *home, Listener listener, Error *error)
 {
     Worker worker = {.app = app};
     for (Lane lane = 0; lane < LANE_COUNT; lane++)
         queue_init(&worker.queues[lane]);
     TRY(fastcgi_start(error));
     TRY(poller_new(arena, listener, &worker.poller, error));
-    TRY(audience_start(arena, worker.poller, app, data_directory, &worker.audience, error));
+    TRY(audience_start(arena, worker.poller, app, home, &worker.audience, error));
 
     ThreadList threads = {0};
-    Status status = start_threads(arena, &worker, data_directory, &threads, error);
+    Status status = start_threads(arena, &worker, home, &threads, error);
     if (status == STATUS_OK)
         await_sigterm();
     drain(&worker, threads);

@@ -16,7 +16,7 @@ static Status find_token(Ctx *ctx, Str secret, Token **token)
     TRY(ctx_begin(ctx, READS_ACCOUNTS));
     TRY(tokens_find(ctx->accounts, key.name, token));
     if (*token)
-        ctx_remember(ctx, &key, *token);
+        ctx_remember_credential(ctx, &key, *token, (*token)->workspace_id);
     return ctx_commit(ctx);
 }
 

@@ -7,4 +7,7 @@
 Status backing_up_take(Ctx *ctx, const char *to, CheckReport *report);
 
 /* Into an empty directory, which is then checked. */
-Status backing_up_restore(Ctx *ctx, const char *backup, const char *to, CheckReport *report);
+Status backing_up_restore(Ctx *ctx, const char *backup, Home *to, CheckReport *report);
+
+/* Copies the whole install to an empty home, compares every row, and then checks the copy. */
+Status backing_up_move(Ctx *ctx, Home *to, size_t *rows, CheckReport *report);

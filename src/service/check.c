@@ -1,5 +1,7 @@
 #include "service/check.h"
 
+#include <inttypes.h>
+
 #include "base/buffer.h"
 #include "base/crypto.h"
 #include "base/log.h"
@@ -10,7 +12,7 @@
 static Status check_structure(Tx *tx)
 {
     StrList problems;
-    const char *label = driver_label(tx->db);
+    const char *label = tx->db->label;
     TRY(db_texts(tx, SQL_INTEGRITY_PROBLEMS, NULL, &problems));
     if (problems.count)
         return FAIL(tx->error, STATUS_INTERNAL, "database_damaged", "%s is damaged: %.*s", label,
@@ -32,20 +34,21 @@ static Status check_texts(Tx *tx)
         TRY(texts_get(tx, hash, &content));
         if (!str_equal(hash, crypto_digest(tx->arena, content)))
             return FAIL(tx->error, STATUS_INTERNAL, "database_damaged",
-                        "%s is damaged: the text %.*s does not match its hash",
-                        driver_label(tx->db), STR_ARG(hash));
+                        "%s is damaged: the text %.*s does not match its hash", tx->db->label,
+                        STR_ARG(hash));
         previous->len = 0;
         buffer_add(previous, hash);
         arena_rewind(tx->arena, mark);
     }
 }
 
-static Status check_workspace(Ctx *ctx, const Workspace *workspace)
+static Status check_workspace(Ctx *ctx, const Workspace *workspace, int64_t *unused_texts)
 {
     ctx->caller.workspace_id = workspace->id;
     TRY(ctx_begin(ctx, READS_WORKSPACE));
     TRY(check_structure(ctx->workspace));
-    return check_texts(ctx->workspace);
+    TRY(check_texts(ctx->workspace));
+    return texts_count_unused(ctx->workspace, unused_texts);
 }
 
 static Status check_catalogue(Ctx *ctx, CheckReport *report)
@@ -102,16 +105,22 @@ Status check_everything(Ctx *ctx, CheckReport *report)
     TRY(accounts_list_workspaces(ctx->accounts, &workspaces));
     TRY(ctx_commit(ctx));
 
-    *report = (CheckReport){.workspaces = workspaces.count};
+    report->workspaces = workspaces.count;
     LIST_EACH (const Workspace, workspace, workspaces) {
         ArenaMark mark = arena_mark(ctx->arena);
-        Status status = check_workspace(ctx, workspace);
+        int64_t unused_texts = 0;
+        Status status = check_workspace(ctx, workspace, &unused_texts);
         ctx_rollback(ctx);
         arena_rewind(ctx->arena, mark);
         if (status != STATUS_OK)
             LIST_ADD(ctx->arena, &report->problems,
                      str_format(ctx->arena, "workspace %.*s: %s", STR_ARG(workspace->slug),
                                 ctx->error->message));
+        if (unused_texts)
+            LIST_ADD(ctx->arena, &report->leftovers,
+                     str_format(ctx->arena,
+                                "workspace %.*s: stored texts that nothing uses: %" PRId64,
+                                STR_ARG(workspace->slug), unused_texts));
     }
     TRY(check_strays(ctx, workspaces, report));
     return ctx->catalogue ? check_catalogue(ctx, report) : STATUS_OK;

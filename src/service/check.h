@@ -9,8 +9,8 @@ typedef struct CheckReport {
     StrList leftovers; /* which do no harm */
 } CheckReport;
 
-/* Opens its own transactions. */
 /* Whether requests can be served. Anyone may ask, so only the log is told the cause. */
 Status check_readiness(Ctx *ctx);
 
+/* Opens its own transactions, and adds to the report. */
 Status check_everything(Ctx *ctx, CheckReport *report);

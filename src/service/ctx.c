@@ -27,13 +27,19 @@ CacheKey ctx_key(const Ctx *ctx, Effect effect, const RowType *type, Str name)
 
 void *ctx_recall(Ctx *ctx, const CacheKey *key)
 {
-    const void *row = storage_recall(ctx->storage, ctx->arena, key);
+    const void *row = storage_recall(ctx->storage, ctx->arena, key, ctx->as_of);
     return row ? cache_copy_row(ctx->arena, key->type, row) : NULL;
 }
 
 void ctx_remember(Ctx *ctx, const CacheKey *key, const void *row)
 {
-    storage_remember(ctx->storage, key->database.len ? ctx->workspace : ctx->accounts, key, row);
+    const Tx *tx = key->database.len ? ctx->workspace : ctx->accounts;
+    storage_remember(ctx->storage, tx, key, row, STR_ABSENT);
+}
+
+void ctx_remember_credential(Ctx *ctx, const CacheKey *key, const void *row, Str workspace_id)
+{
+    storage_remember(ctx->storage, ctx->accounts, key, row, workspace_id);
 }
 
 static Status begin(Ctx *ctx, Effect effect, Patience patience)
@@ -67,7 +73,10 @@ static Status advance_revision(Tx *tx)
 
 Status ctx_commit(Ctx *ctx)
 {
-    if (ctx->workspace && tx_has_changes(ctx->workspace))
+    bool has_changes = false;
+    if (ctx->workspace)
+        TRY(tx_has_changes(ctx->workspace, &has_changes));
+    if (has_changes)
         TRY(advance_revision(ctx->workspace));
     Tx *tx = ctx->workspace ? ctx->workspace : ctx->accounts;
     ctx->workspace = NULL;

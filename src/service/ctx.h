@@ -40,6 +40,7 @@ typedef struct Ctx {
     Caller caller;
     Str address; /* where the request came from */
     Str user_agent;
+    Instant as_of; /* it must see every commit made before this; zero for before each read */
 
     /* Set by ctx_begin. Only one of the two databases is open. */
     Tx *accounts;
@@ -67,6 +68,9 @@ Str ctx_database_for(const Ctx *ctx, Effect effect);
 CacheKey ctx_key(const Ctx *ctx, Effect effect, const RowType *type, Str name);
 void *ctx_recall(Ctx *ctx, const CacheKey *key);
 void ctx_remember(Ctx *ctx, const CacheKey *key, const void *row);
+
+/* The same for one that leads to a workspace, so that one question can vouch for both. */
+void ctx_remember_credential(Ctx *ctx, const CacheKey *key, const void *row, Str workspace_id);
 
 Status ctx_begin(Ctx *ctx, Effect effect);
 Status ctx_commit(Ctx *ctx);

@@ -10,11 +10,14 @@
 Status quota_check(Ctx *ctx)
 {
     int64_t megabytes = ctx->policy.workspace_megabytes;
-    if (!megabytes || !tx_has_changes(ctx->workspace))
-        return STATUS_OK;
-    int64_t bytes;
-    TRY(db_int(ctx->workspace, SQL_BYTES_IN_USE, NULL, &bytes));
-    if (bytes <= megabytes * MEGABYTE)
+    bool has_changes = false;
+    if (megabytes)
+        TRY(tx_has_changes(ctx->workspace, &has_changes));
+    int64_t is_over = false;
+    if (has_changes)
+        TRY(db_int(ctx->workspace, SQL_IS_LARGER_THAN,
+                   PARAMS(INT_PARAM("bytes", megabytes * MEGABYTE)), &is_over));
+    if (!is_over)
         return STATUS_OK;
     error_set(ctx->error, STATUS_TOO_LARGE, "quota_exceeded", "",
               "this would take the workspace past its quota of %" PRId64

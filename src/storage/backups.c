@@ -3,42 +3,39 @@
 #include <sys/stat.h>
 
 #include "base/file.h"
-#include "storage/db_file.h"
-#include "storage/layout.h"
+#include "storage/sqlite/directory.h"
+#include "storage/sqlite/files.h"
+#include "storage/tables.h"
+#include "storage/transfer.h"
 
-static Status prepare_empty(Arena *arena, const char *directory, Error *error)
+static Status copy_database(const Home *from, Tx *reader, Str database, Home *backup)
 {
-    StrList names;
-    TRY(directory_create(arena, directory, 0700, error));
-    TRY(directory_list(arena, directory, &names, error));
-    LIST_EACH (const Str, name, names) {
-        if (!str_is(*name, "lost+found")) /* as on a new volume */
-            return FAIL(error, STATUS_CONFLICT, "not_empty", "%s is not empty", directory);
-    }
-    return STATUS_OK;
+    if (from->engine != backup->engine)
+        return tables_copy(reader, database, backup);
+    Arena *arena = reader->arena;
+    const char *path = backup->engine->locate(backup, arena, database).path;
+    TRY(directory_create(arena, path_parent(arena, path), 0700, reader->error));
+    return sqlite_file_copy(arena, reader->db, path, reader->error);
 }
 
-static Status copy_workspace(Arena *arena, const char *from, const char *to, Str id, Error *error)
+static Status copy_workspace(Arena *arena, Home *from, Str id, Home *backup, Error *error)
 {
-    Location source = layout_locate(arena, from, id);
-    Location copy = layout_locate(arena, to, id);
-    DbFile *reader;
-    TRY(db_file_open(arena, source.path, source.label, DB_READ, &reader, error));
-    TRY(directory_create(arena, path_parent(arena, copy.path), 0700, error));
-    return db_file_copy(arena, reader->db, copy.path, error);
+    Tx *reader;
+    TRY(home_begin(from, arena, id, DB_READ, &reader, error));
+    return copy_database(from, reader, id, backup);
 }
 
-Status backups_take(const Storage *storage, Tx *accounts, const char *to, size_t *copied,
-                    StrList *problems)
+Status backups_take(Home *from, Tx *accounts, const char *to, size_t *copied, StrList *problems)
 {
     Arena *arena = accounts->arena;
     Error *error = accounts->error;
+    Home *backup = sqlite_home(arena, to);
     WorkspaceList workspaces;
-    TRY(prepare_empty(arena, to, error));
+    TRY(backup->engine->prepare_empty(backup, arena, error));
     TRY(accounts_list_workspaces(accounts, &workspaces));
     LIST_EACH (const Workspace, workspace, workspaces) {
         ArenaMark mark = arena_mark(arena);
-        Status status = copy_workspace(arena, storage_directory(storage), to, workspace->id, error);
+        Status status = copy_workspace(arena, from, workspace->id, backup, error);
         arena_rewind(arena, mark);
         if (status == STATUS_OK)
             (*copied)++;
@@ -47,7 +44,7 @@ Status backups_take(const Storage *storage, Tx *accounts, const char *to, size_t
                 arena, problems,
                 str_format(arena, "workspace %.*s: %s", STR_ARG(workspace->slug), error->message));
     }
-    return db_file_copy(arena, accounts->db, path_join(arena, to, ACCOUNTS_FILE), error);
+    return copy_database(from, accounts, ACCOUNTS_DATABASE, backup);
 }
 
 /* Commits in a log would be missing from a copy of the database alone. */
@@ -73,21 +70,34 @@ static Status restore_file(Arena *arena, const char *backup, const char *to, con
     return file_copy(arena, source, copy, error);
 }
 
-Status backups_restore(Arena *arena, const char *backup, const char *to, Error *error)
+/* The paths of its files within it, with the accounts last. */
+static Status list_files(Arena *arena, Home *backup, StrList *labels, Error *error)
+{
+    TRY(backup->engine->list(backup, arena, labels, error));
+    LIST_EACH (Str, label, *labels)
+        *label = str_from(path_join(arena, label->data, WORKSPACE_FILE));
+    LIST_ADD(arena, labels, STR(ACCOUNTS_FILE));
+    return STATUS_OK;
+}
+
+Status backups_restore(Arena *arena, const char *backup, Home *to, StrList *problems, Error *error)
 {
     if (!path_exists(path_join(arena, backup, ACCOUNTS_FILE)))
         return FAIL(error, STATUS_NOT_FOUND, "not_a_backup",
                     "%s is not a finished backup: it has no " ACCOUNTS_FILE, backup);
+    Home *from = sqlite_home(arena, backup);
     StrList labels;
-    TRY(layout_list_workspaces(arena, backup, &labels, error));
-    LIST_ADD(arena, &labels, STR(ACCOUNTS_FILE));
+    TRY(list_files(arena, from, &labels, error));
     LIST_EACH (const Str, label, labels)
         TRY(require_closed(arena, path_join(arena, backup, label->data), error));
+    size_t rows;
+    if (to->engine != from->engine)
+        return transfer_install(arena, from, to, problems, &rows, error);
 
-    TRY(prepare_empty(arena, to, error));
+    TRY(to->engine->prepare_empty(to, arena, error));
     LIST_EACH (const Str, label, labels) {
         ArenaMark mark = arena_mark(arena);
-        TRY(restore_file(arena, backup, to, label->data, error));
+        TRY(restore_file(arena, backup, to->name, label->data, error));
         arena_rewind(arena, mark);
     }
     return STATUS_OK;

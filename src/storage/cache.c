@@ -120,15 +120,16 @@ const Cached *cache_get(Cache *cache, const CacheKey *key)
 void cache_put(Cache *cache, const CacheKey *key, Cached cached)
 {
     size_t size = sizeof(Entry) + size_with_strings(key->type, cached.row) + key->database.len +
-                  key->name.len;
+                  key->name.len + cached.leads_to.len;
     Entry *entry = size <= CACHE_LARGEST_ENTRY ? malloc(size) : NULL;
     if (!entry)
         return;
     *entry = (Entry){.key = *key, .cached = cached, .size = size};
     entry->cached.row = entry->row;
     char *room = copy_with_strings(key->type, cached.row, entry->row);
-    entry->key.name.data = memcpy(room, key->name.data, key->name.len);
-    entry->key.database.data = memcpy(room + key->name.len, key->database.data, key->database.len);
+    entry->key.name = str_pack(&room, key->name);
+    entry->key.database = str_pack(&room, key->database);
+    entry->cached.leads_to = str_pack(&room, cached.leads_to);
 
     Bucket *bucket = bucket_of(cache, key);
     Entry *outdated = find(bucket, key);

@@ -24,7 +24,7 @@ typedef struct CacheKey {
 typedef struct Cached {
     const void *row;
     Stamp stamp;
-    uint64_t commit_mark;
+    Str leads_to; /* the database that whoever recalls it will read next, or absent */
 } Cached;
 
 Cache *cache_new(Arena *arena);

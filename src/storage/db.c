@@ -20,7 +20,7 @@ static Tx *tx_new(Arena *arena, Error *error)
 Status tx_begin(Arena *arena, Db *db, Patience patience, Tx **begun, Error *error)
 {
     Tx *tx = tx_new(arena, error);
-    TRY(driver_begin(db, patience, error));
+    TRY(db->driver->begin(db, patience, error));
     tx->db = db;
     *begun = tx;
     return STATUS_OK;
@@ -28,15 +28,15 @@ Status tx_begin(Arena *arena, Db *db, Patience patience, Tx **begun, Error *erro
 
 static void lose(TxGroup *group)
 {
-    driver_rollback(group->db);
+    group->db->driver->rollback(group->db);
     *group = (TxGroup){.is_lost = true};
 }
 
 static Status require_intact(const TxGroup *group, Error *error)
 {
     if (group->is_lost)
-        return FAIL(error, STATUS_UNAVAILABLE, "database_unavailable",
-                    "nothing was written, because the database failed in a write at the same time");
+        return FAIL_UNAVAILABLE(
+            error, "nothing was written, because the database failed in a write at the same time");
     return STATUS_OK;
 }
 
@@ -44,10 +44,13 @@ Status tx_begin_in_group(Arena *arena, Db *db, TxGroup *group, Tx **begun, Error
 {
     Tx *tx = tx_new(arena, error);
     TRY(require_intact(group, error));
-    if (!group->db)
-        TRY(driver_begin(db, WAIT_FOR_TURN, error));
+    Status status = group->db ? STATUS_OK : db->driver->begin(db, WAIT_FOR_TURN, error);
+    if (status != STATUS_OK) {
+        group->is_lost = true; /* or the first would wait while each of the others fails in turn */
+        return status;
+    }
     group->db = db;
-    Status status = driver_run(db, SQL_MEMBER_BEGIN, error);
+    status = driver_run(db, SQL_MEMBER_BEGIN, error);
     if (status != STATUS_OK) {
         lose(group);
         return status;
@@ -62,12 +65,12 @@ Status tx_group_commit(TxGroup *group, Error *error)
 {
     TRY(require_intact(group, error));
     if (!group->has_commits) {
+        /* A commit would write and sync the pages that were undone. */
         if (group->db)
-            driver_rollback(
-                group->db); /* a commit would write and sync the pages that were undone */
+            group->db->driver->rollback(group->db);
         return STATUS_OK;
     }
-    Status status = driver_commit(group->db, error);
+    Status status = group->db->driver->commit(group->db, error);
     if (status != STATUS_OK)
         lose(group);
     return status;
@@ -76,9 +79,8 @@ Status tx_group_commit(TxGroup *group, Error *error)
 static void undo_member(TxGroup *group)
 {
     Error ignored;
-    driver_finish(group->db);
-    if (driver_is_spoiled(group->db) ||
-        driver_run(group->db, SQL_MEMBER_UNDO, &ignored) != STATUS_OK ||
+    group->db->driver->finish(group->db);
+    if (group->db->is_spoiled || driver_run(group->db, SQL_MEMBER_UNDO, &ignored) != STATUS_OK ||
         driver_run(group->db, SQL_MEMBER_END, &ignored) != STATUS_OK)
         lose(group);
 }
@@ -94,7 +96,7 @@ Status tx_commit(Tx *tx)
 {
     TRY(require_open(tx));
     Status status = tx->group ? driver_run(tx->db, SQL_MEMBER_END, tx->error)
-                              : driver_commit(tx->db, tx->error);
+                              : tx->db->driver->commit(tx->db, tx->error);
     if (status != STATUS_OK)
         tx_rollback(tx);
     else if (tx->group)
@@ -108,13 +110,23 @@ void tx_rollback(Tx *tx)
     if (tx->db && tx->group)
         undo_member(tx->group);
     else if (tx->db)
-        driver_rollback(tx->db);
+        tx->db->driver->rollback(tx->db);
     tx->db = NULL;
 }
 
-bool tx_has_changes(const Tx *tx)
+/* Passes on how a statement went, and ends the transaction if it failed. */
+static Status conclude(Tx *tx, Status status)
 {
-    return tx->db && driver_has_changes(tx->db);
+    tx->db->driver->finish(tx->db);
+    if (status != STATUS_OK)
+        tx_rollback(tx);
+    return status;
+}
+
+Status tx_has_changes(Tx *tx, bool *has_changes)
+{
+    TRY(require_open(tx));
+    return conclude(tx, tx->db->driver->has_changes(tx->db, has_changes, tx->error));
 }
 
 Status tx_begin_step(Tx *tx)
@@ -132,16 +144,23 @@ Status tx_end_step(Tx *tx, bool keeps_its_changes)
 static Status read_value(Tx *tx, int index, const Column *column, char *row)
 {
     void *member = row + column->offset;
-    if (column->type == DB_INT) {
-        *(int64_t *)member = driver_column_int(tx->db, index);
-    } else if (column->type == DB_BOOL) {
-        *(bool *)member = driver_column_int(tx->db, index) != 0;
-    } else {
-        Str text;
-        TRY(driver_column_text(tx->db, index, &text, tx->error));
-        *(Str *)member = str_copy(tx->arena, text);
-    }
+    Param value;
+    TRY(tx->db->driver->column(tx->db, index, &value, tx->error));
+    if (column->type == DB_INT)
+        *(int64_t *)member = value.number;
+    else if (column->type == DB_BOOL)
+        *(bool *)member = value.number != 0;
+    else
+        *(Str *)member = str_copy(tx->arena, value.str);
     return STATUS_OK;
+}
+
+static const char *column_name(Tx *tx, int index)
+{
+    const char *name = tx->db->driver->column_name(tx->db, index);
+    if (!name)
+        arena_out_of_memory(tx->arena);
+    return name;
 }
 
 /* A nameless column takes the value of a query that has just one. */
@@ -158,22 +177,18 @@ static const Column *find_column(const RowType *type, const char *name)
 static const Column **match_columns(Tx *tx, const RowType *type, int count)
 {
     const Column **targets = arena_alloc(tx->arena, (size_t)count * sizeof(const Column *));
-    for (int index = 0; index < count; index++) {
-        const char *name = driver_column_name(tx->db, index);
-        if (!name)
-            arena_out_of_memory(tx->arena);
-        targets[index] = find_column(type, name);
-    }
+    for (int index = 0; index < count; index++)
+        targets[index] = find_column(type, column_name(tx, index));
     return targets;
 }
 
 static Status read_rows(Tx *tx, const RowType *type, RowList *rows)
 {
     bool has_row;
-    TRY(driver_step(tx->db, &has_row, tx->error));
+    TRY(tx->db->driver->step(tx->db, &has_row, tx->error));
     if (!has_row)
         return STATUS_OK;
-    int count = driver_column_count(tx->db);
+    int count = tx->db->driver->column_count(tx->db);
     const Column **targets = match_columns(tx, type, count);
     *rows = (RowList){.at = arena_alloc(tx->arena, type->size), .capacity = 1};
     while (has_row) {
@@ -184,7 +199,7 @@ static Status read_rows(Tx *tx, const RowType *type, RowList *rows)
             if (targets[index])
                 TRY(read_value(tx, index, targets[index], row));
         }
-        TRY(driver_step(tx->db, &has_row, tx->error));
+        TRY(tx->db->driver->step(tx->db, &has_row, tx->error));
     }
     return STATUS_OK;
 }
@@ -193,13 +208,8 @@ static Status fetch(Tx *tx, Query query, const Param *params, const RowType *typ
 {
     *rows = (RowList){0};
     TRY(require_open(tx));
-    Status status = driver_start(tx->db, query, params, tx->error);
-    if (status == STATUS_OK)
-        status = read_rows(tx, type, rows);
-    driver_finish(tx->db);
-    if (status != STATUS_OK)
-        tx_rollback(tx);
-    return status;
+    Status status = tx->db->driver->start(tx->db, query, params, tx->error);
+    return conclude(tx, status == STATUS_OK ? read_rows(tx, type, rows) : status);
 }
 
 Status db_list(Tx *tx, Query query, const Param *params, const RowType *type, void *list)
@@ -222,7 +232,7 @@ Status db_expect(Tx *tx, const void *row, const char *what)
 {
     if (!row)
         return FAIL(tx->error, STATUS_INTERNAL, "database_damaged", "%s is damaged: %s is missing",
-                    driver_label(tx->db), what);
+                    tx->db->label, what);
     return STATUS_OK;
 }
 
@@ -255,10 +265,28 @@ Status db_text(Tx *tx, Query query, const Param *params, Str *value)
     return STATUS_OK;
 }
 
+static Status complete(Tx *tx, Status started)
+{
+    return conclude(tx,
+                    started == STATUS_OK ? tx->db->driver->complete(tx->db, tx->error) : started);
+}
+
 Status db_run(Tx *tx, Query query, const Param *params)
 {
-    IntList ignored;
-    return db_ints(tx, query, params, &ignored);
+    TRY(require_open(tx));
+    return complete(tx, tx->db->driver->start(tx->db, query, params, tx->error));
+}
+
+Status db_run_text(Tx *tx, Str sql, const Param *params)
+{
+    TRY(require_open(tx));
+    return complete(tx, tx->db->driver->start_text(tx->db, tx->arena, sql, params, tx->error));
+}
+
+Status db_script(Tx *tx, const EmbeddedFile *script)
+{
+    TRY(require_open(tx));
+    return conclude(tx, tx->db->driver->script(tx->db, tx->arena, script, tx->error));
 }
 
 Status db_save(Tx *tx, Query query, const RowType *type, const void *row)
@@ -279,4 +307,35 @@ Status db_save(Tx *tx, Query query, const RowType *type, const void *row)
             params[i].str = *(const Str *)member;
     }
     return db_run(tx, query, params);
+}
+
+static Status visit_row(Tx *tx, RowVisitor visit, void *data)
+{
+    int count = tx->db->driver->column_count(tx->db);
+    Param *row = arena_alloc(tx->arena, ((size_t)count + 1) * sizeof *row);
+    for (int index = 0; index < count; index++) {
+        TRY(tx->db->driver->column(tx->db, index, &row[index], tx->error));
+        row[index].name = column_name(tx, index);
+    }
+    return visit(data, row);
+}
+
+static Status visit_each_row(Tx *tx, Str sql, RowVisitor visit, void *data)
+{
+    TRY(tx->db->driver->start_text(tx->db, tx->arena, sql, NULL, tx->error));
+    for (;;) {
+        bool has_row;
+        TRY(tx->db->driver->step(tx->db, &has_row, tx->error));
+        if (!has_row)
+            return STATUS_OK;
+        ArenaMark mark = arena_mark(tx->arena);
+        TRY(visit_row(tx, visit, data));
+        arena_rewind(tx->arena, mark);
+    }
+}
+
+Status db_visit_rows(Tx *tx, Str sql, RowVisitor visit, void *data)
+{
+    TRY(require_open(tx));
+    return conclude(tx, visit_each_row(tx, sql, visit, data));
 }

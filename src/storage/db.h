@@ -19,7 +19,6 @@ typedef struct TxGroup {
 typedef struct Tx {
     Db *db; /* NULL once it has ended */
     TxGroup *group;
-    Stamp stamp; /* of a read: what it sees is no older than this */
     Arena *arena;
     Error *error;
 } Tx;
@@ -27,7 +26,7 @@ typedef struct Tx {
 Status tx_begin(Arena *arena, Db *db, Patience patience, Tx **begun, Error *error);
 Status tx_commit(Tx *tx);
 void tx_rollback(Tx *tx);
-bool tx_has_changes(const Tx *tx);
+Status tx_has_changes(Tx *tx, bool *has_changes);
 
 Status tx_begin_in_group(Arena *arena, Db *db, TxGroup *group, Tx **begun, Error *error);
 Status tx_group_commit(TxGroup *group, Error *error);
@@ -63,7 +62,10 @@ typedef struct RowType {
 #define ROW_TYPE(Struct, ...) {sizeof(Struct), (const Column[]){__VA_ARGS__, {0}}}
 /* clang-format on */
 
+/* An engine may leave its failure for a later call in the transaction to report. */
 Status db_run(Tx *tx, Query query, const Param *params);
+
+Status db_script(Tx *tx, const EmbeddedFile *script);
 
 /* Runs a query with the members of `row` as its parameters. */
 Status db_save(Tx *tx, Query query, const RowType *type, const void *row);
@@ -84,3 +86,9 @@ Status db_expect(Tx *tx, const void *row, const char *what);
 
 /* `list` is the address of a LIST of the row's struct. */
 Status db_list(Tx *tx, Query query, const Param *params, const RowType *type, void *list);
+
+/* For copying tables, whose statements are not known beforehand. A row's values have the names of
+ * their columns, and are valid during the visit, which may use any transaction but this one. */
+typedef Status (*RowVisitor)(void *data, const Param *row);
+Status db_visit_rows(Tx *tx, Str sql, RowVisitor visit, void *data);
+Status db_run_text(Tx *tx, Str sql, const Param *params);

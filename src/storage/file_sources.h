@@ -14,7 +14,8 @@ typedef struct FileSource {
     Str original;
     bool ends_with_text;
 
-    Str target_id; /* only from file_sources_find; absent while it is in the trash */
+    Str origin_hash; /* stands for the path and the entry; saving works it out */
+    Str target_id;   /* only from file_sources_find; absent while it is in the trash */
 } FileSource;
 
 extern const RowType file_source_row;

@@ -1,162 +1,148 @@
 #include "storage/storage.h"
 
-#include <fcntl.h>
 #include <stdio.h>
-#include <string.h>
-#include <sys/file.h>
 
-#include "base/file.h"
 #include "base/map.h"
-#include "storage/db_file.h"
-#include "storage/layout.h"
 #include "storage/migrate.h"
 
-/* Opening costs as much as sixty row reads, and an open connection up to a megabyte. */
+/* In SQLite, opening costs as much as sixty row reads, and an open connection up to a megabyte. */
 #define KEPT_CONNECTIONS 32
+
+#define ID_ROOM 64
 
 typedef struct Connection {
     Db *db;
-    DbMode mode;
     uint64_t last_use;
-    char workspace_id[64]; /* empty for the accounts database */
+    char database[ID_ROOM];
 } Connection;
 
+/* Asking another machine for a mark is most of what a read from the cache costs, so an answer
+ * serves all that began before it was asked for. */
+typedef struct KnownMark {
+    char database[ID_ROOM];
+    CommitMark mark;
+    Instant asked_at;
+} KnownMark;
+
 struct Storage {
-    const char *directory;
+    Home *home;
     Cache *cache;
     TxGroup *group;
     uint64_t uses;
     Connection connections[KEPT_CONNECTIONS];
+    KnownMark accounts_mark;
+    KnownMark workspace_mark;
 };
 
-static void close_connection(Connection *connection)
+static Location locate(const Storage *storage, Arena *arena, Str database)
 {
-    driver_close(connection->db);
-    *connection = (Connection){0};
-}
-
-static Status create_database(Arena *arena, const Location *location, Error *error)
-{
-    return db_file_create(arena, location->path, location->label, location->migrations, error);
-}
-
-bool storage_is_initialised(Arena *arena, const char *directory)
-{
-    return path_exists(path_join(arena, directory, ACCOUNTS_FILE)) ||
-           path_exists(path_join(arena, directory, WORKSPACES_FOLDER));
-}
-
-Status storage_initialise(Arena *arena, const char *directory, Error *error)
-{
-    File *lock;
-    TRY(directory_create(arena, directory, 0700, error));
-    TRY(file_open(arena, directory, O_RDONLY | O_DIRECTORY, &lock, error));
-    if (flock(lock->fd, LOCK_EX) != 0)
-        return FAIL_ERRNO(error, "cannot lock %s", directory);
-    if (!storage_is_initialised(arena, directory)) {
-        Location accounts = layout_locate(arena, directory, ACCOUNTS_DATABASE);
-        TRY(create_database(arena, &accounts, error));
-    }
-    file_close(lock);
-    return STATUS_OK;
+    return storage->home->engine->locate(storage->home, arena, database);
 }
 
 Status storage_create_workspace(Storage *storage, Arena *arena, Str workspace_id, Error *error)
 {
-    Location location = layout_locate(arena, storage->directory, workspace_id);
-    TRY(directory_create(arena, path_parent(arena, location.path), 0700, error));
-    return create_database(arena, &location, error);
+    Location location = locate(storage, arena, workspace_id);
+    return storage->home->engine->create(storage->home, arena, &location,
+                                         home_empty_contents(&location), error);
 }
 
 Status storage_remove_workspace(Storage *storage, Arena *arena, Str workspace_id, Error *error)
 {
     if (!workspace_id.len)
         return FAIL(error, STATUS_INTERNAL, "database_error", "no workspace was chosen");
-    Location location = layout_locate(arena, storage->directory, workspace_id);
-    return directory_remove(path_parent(arena, location.path), error);
+    Location location = locate(storage, arena, workspace_id);
+    return storage->home->engine->remove(storage->home, arena, &location, error);
 }
 
 Status storage_find_strays(Storage *storage, Arena *arena, StrList workspace_ids, StrList *strays,
                            Error *error)
 {
     Map known = {0};
-    StrList labels;
+    StrList folders;
     *strays = (StrList){0};
     LIST_EACH (const Str, id, workspace_ids)
-        map_add(arena, &known, str_from(layout_locate(arena, storage->directory, *id).label));
-    TRY(layout_list_workspaces(arena, storage->directory, &labels, error));
-    LIST_EACH (const Str, label, labels) {
-        if (!map_get(&known, *label))
-            LIST_ADD(arena, strays, str_from(path_parent(arena, label->data)));
+        map_add(arena, &known, str_from(locate(storage, arena, *id).folder));
+    TRY(storage->home->engine->list(storage->home, arena, &folders, error));
+    LIST_EACH (const Str, folder, folders) {
+        if (!map_get(&known, *folder))
+            LIST_ADD(arena, strays, *folder);
     }
     return STATUS_OK;
 }
 
-const char *storage_directory(const Storage *storage)
+static void close_connection(Connection *connection)
 {
-    return storage->directory;
+    if (connection->db)
+        connection->db->driver->close(connection->db);
+    *connection = (Connection){0};
 }
 
 static void close_all(void *data)
 {
     Storage *storage = data;
-    /* Readers first: only the last connection to close can fold the log into the database. */
+    /* Readers first: only the last connection to close can fold SQLite's log into the database. */
     for (size_t i = 0; i < KEPT_CONNECTIONS; i++) {
-        if (storage->connections[i].mode == DB_READ)
+        const Db *db = storage->connections[i].db;
+        if (db && db->mode == DB_READ)
             close_connection(&storage->connections[i]);
     }
     for (size_t i = 0; i < KEPT_CONNECTIONS; i++)
         close_connection(&storage->connections[i]);
 }
 
-Storage *storage_new(Arena *arena, const char *directory)
+Storage *storage_new(Arena *arena, Home *home)
 {
     Storage *storage = ARENA_NEW(arena, Storage);
-    storage->directory = directory;
+    storage->home = home;
     storage->cache = cache_new(arena);
     arena_defer(arena, close_all, storage);
     return storage;
 }
 
-static Status bring_up_to_date(Arena *arena, const Location *location, Db *db, Error *error)
+Home *storage_home(const Storage *storage)
+{
+    return storage->home;
+}
+
+static Status bring_up_to_date(Home *home, Arena *arena, const Location *location, Db *db,
+                               Error *error)
 {
     bool needed;
     TRY(migrate_is_needed(arena, db, location->migrations, &needed, error));
     if (!needed)
         return STATUS_OK;
-    DbFile *writer;
-    TRY(db_file_open(arena, location->path, location->label, DB_WRITE, &writer, error));
+    OpenDb *writer;
+    TRY(home_connect(home, arena, location, DB_WRITE, &writer, error));
     return migrate_existing(arena, writer->db, location->migrations, error);
 }
 
-static Status reopen(Storage *storage, Arena *arena, Str workspace_id, DbMode mode,
-                     Connection *kept, Error *error)
+static Status reopen(Storage *storage, Arena *arena, Str database, DbMode mode, Connection *kept,
+                     Error *error)
 {
     close_connection(kept);
-    Location location = layout_locate(arena, storage->directory, workspace_id);
-    DbFile *fresh;
-    TRY(db_file_open(arena, location.path, location.label, mode, &fresh, error));
-    TRY(bring_up_to_date(arena, &location, fresh->db, error));
+    Location location = locate(storage, arena, database);
+    OpenDb *fresh;
+    TRY(home_connect(storage->home, arena, &location, mode, &fresh, error));
+    TRY(bring_up_to_date(storage->home, arena, &location, fresh->db, error));
 
-    *kept = (Connection){.db = fresh->db, .mode = mode};
-    snprintf(kept->workspace_id, sizeof kept->workspace_id, "%.*s", STR_ARG(workspace_id));
+    *kept = (Connection){.db = fresh->db};
+    snprintf(kept->database, sizeof kept->database, "%.*s", STR_ARG(database));
     fresh->db = NULL;
     return STATUS_OK;
 }
 
-static bool serves(const Connection *connection, Str workspace_id, DbMode mode)
+static bool serves(const Connection *connection, Str database, DbMode mode)
 {
-    return connection->db && connection->mode == mode &&
-           str_is(workspace_id, connection->workspace_id);
+    return connection->db && connection->db->mode == mode && str_is(database, connection->database);
 }
 
 /* The one that serves, else the one unused for longest. */
-static Connection *choose_connection(Storage *storage, Str workspace_id, DbMode mode)
+static Connection *choose_connection(Storage *storage, Str database, DbMode mode)
 {
     Connection *oldest = &storage->connections[0];
     for (size_t i = 0; i < KEPT_CONNECTIONS; i++) {
         Connection *connection = &storage->connections[i];
-        if (serves(connection, workspace_id, mode))
+        if (serves(connection, database, mode))
             return connection;
         if (connection->last_use < oldest->last_use)
             oldest = connection;
@@ -164,30 +150,26 @@ static Connection *choose_connection(Storage *storage, Str workspace_id, DbMode 
     return oldest;
 }
 
-static Status connect_to(Storage *storage, Arena *arena, Str workspace_id, DbMode mode, Db **db,
-                         Error *error)
+static KnownMark *known_mark(Storage *storage, Str database)
 {
-    if (!str_present(workspace_id))
-        return FAIL(error, STATUS_INTERNAL, "database_error", "no workspace was chosen");
-    Connection *connection = choose_connection(storage, workspace_id, mode);
-    if (!serves(connection, workspace_id, mode) || driver_is_spoiled(connection->db))
-        TRY(reopen(storage, arena, workspace_id, mode, connection, error));
-    connection->last_use = ++storage->uses;
-    *db = connection->db;
-    return STATUS_OK;
+    return database.len ? &storage->workspace_mark : &storage->accounts_mark;
 }
 
 Status storage_begin(Storage *storage, Arena *arena, Str database, DbMode mode, Patience patience,
                      Tx **tx, Error *error)
 {
-    Db *db;
-    TRY(connect_to(storage, arena, database, mode, &db, error));
+    if (!str_present(database))
+        return FAIL(error, STATUS_INTERNAL, "database_error", "no workspace was chosen");
+    Connection *connection = choose_connection(storage, database, mode);
+    if (!serves(connection, database, mode) || connection->db->is_spoiled)
+        TRY(reopen(storage, arena, database, mode, connection, error));
+    connection->last_use = ++storage->uses;
+
+    if (mode == DB_WRITE)
+        *known_mark(storage, database) = (KnownMark){0}; /* a request sees its own writes */
     if (mode == DB_WRITE && storage->group)
-        return tx_begin_in_group(arena, db, storage->group, tx, error);
-    Stamp stamp = mode == DB_READ ? driver_stamp(db) : (Stamp){0};
-    TRY(tx_begin(arena, db, patience, tx, error));
-    (*tx)->stamp = stamp;
-    return STATUS_OK;
+        return tx_begin_in_group(arena, connection->db, storage->group, tx, error);
+    return tx_begin(arena, connection->db, patience, tx, error);
 }
 
 void storage_group_writes(Storage *storage, TxGroup *group)
@@ -195,37 +177,52 @@ void storage_group_writes(Storage *storage, TxGroup *group)
     storage->group = group;
 }
 
-static bool has_stamp(Db *db, const Stamp *stamp)
+static CommitMark mark_as_of(Storage *storage, Arena *arena, Str database, Str next, Instant as_of)
 {
-    Stamp now = driver_stamp(db);
-    return stamp->connection && now.connection == stamp->connection &&
-           memcmp(now.state, stamp->state, sizeof now.state) == 0;
+    const KnownMark *known = known_mark(storage, database);
+    if (as_of && known->asked_at > as_of && str_is(database, known->database))
+        return known->mark;
+
+    Instant now = clock_instant();
+    MarkOf pair[2] = {{database}, {next}};
+    storage->home->engine->read_marks(storage->home, arena, pair);
+    for (size_t i = 0; i < COUNT_OF(pair) && str_present(pair[i].database); i++) {
+        KnownMark *kept = known_mark(storage, pair[i].database);
+        *kept = (KnownMark){.mark = pair[i].mark, .asked_at = now};
+        snprintf(kept->database, sizeof kept->database, "%.*s", STR_ARG(pair[i].database));
+    }
+    return pair[0].mark;
 }
 
-static uint64_t commit_mark(const Storage *storage, Arena *arena, Str database)
-{
-    return driver_commit_mark(layout_locate(arena, storage->directory, database).path);
-}
-
-static bool is_current(Storage *storage, Arena *arena, Str database, const Cached *cached)
+static bool is_current(Storage *storage, Arena *arena, Str database, const Cached *cached,
+                       Instant as_of)
 {
     Connection *connection = choose_connection(storage, database, DB_READ);
-    if (!serves(connection, database, DB_READ))
-        return cached->commit_mark && cached->commit_mark == commit_mark(storage, arena, database);
-    connection->last_use = ++storage->uses;
-    return !driver_is_spoiled(connection->db) && has_stamp(connection->db, &cached->stamp);
+    if (serves(connection, database, DB_READ)) {
+        connection->last_use = ++storage->uses;
+        Verdict verdict = connection->db->driver->judge(connection->db, &cached->stamp);
+        if (verdict != STAMP_NEEDS_MARK)
+            return verdict == STAMP_HOLDS;
+    }
+    return cached->stamp.mark != COMMIT_MARK_UNKNOWN &&
+           cached->stamp.mark == mark_as_of(storage, arena, database, cached->leads_to, as_of);
 }
 
-const void *storage_recall(Storage *storage, Arena *arena, const CacheKey *key)
+const void *storage_recall(Storage *storage, Arena *arena, const CacheKey *key, Instant as_of)
 {
     const Cached *cached = cache_get(storage->cache, key);
-    return cached && is_current(storage, arena, key->database, cached) ? cached->row : NULL;
+    return cached && is_current(storage, arena, key->database, cached, as_of) ? cached->row : NULL;
 }
 
-void storage_remember(Storage *storage, const Tx *tx, const CacheKey *key, const void *row)
+void storage_remember(Storage *storage, const Tx *tx, const CacheKey *key, const void *row,
+                      Str leads_to)
 {
-    /* The mark is that of the row only if no commit has come between the stamp and reading it. */
-    Cached cached = {row, tx->stamp, commit_mark(storage, tx->arena, key->database)};
-    if (tx->db && has_stamp(tx->db, &tx->stamp))
-        cache_put(storage->cache, key, cached);
+    Cached cached = {.row = row, .leads_to = leads_to};
+    if (!tx->db || !tx->db->driver->stamp(tx->db, &cached.stamp))
+        return;
+    cache_put(storage->cache, key, cached);
+
+    KnownMark *known = known_mark(storage, key->database);
+    if (known->mark != cached.stamp.mark)
+        *known = (KnownMark){0}; /* or it would go on denying what was just read */
 }

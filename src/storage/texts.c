@@ -20,3 +20,8 @@ Status texts_next_hash(Tx *tx, Str after, Str *hash)
 {
     return db_text(tx, SQL_TEXT_NEXT_HASH, PARAMS(TEXT_PARAM("after", after)), hash);
 }
+
+Status texts_count_unused(Tx *tx, int64_t *count)
+{
+    return db_int(tx, SQL_TEXTS_COUNT_UNUSED, NULL, count);
+}

@@ -10,3 +10,6 @@ Status texts_get(Tx *tx, Str hash, Str *content);
 
 /* The hash that sorts after this one; absent after the last. */
 Status texts_next_hash(Tx *tx, Str after, Str *hash);
+
+/* Those that no version, item or agent refers to. */
+Status texts_count_unused(Tx *tx, int64_t *count);

@@ -14,7 +14,6 @@
 #include "service/api_tokens.h"
 #include "service/users.h"
 #include "service/workspaces.h"
-#include "storage/layout.h"
 
 #define TEMPLATES "/api/prompt-templates"
 
@@ -138,11 +137,6 @@ static long status_of(const Sample *sample, Fault fault, long nth)
     return visit.status;
 }
 
-static void close_onlooker(void *db)
-{
-    driver_close(db);
-}
-
 static void set_up_server(void)
 {
     StrList catalogues = {0};
@@ -151,8 +145,9 @@ static void set_up_server(void)
     assert_ok(router_add(arena, rest_table, &app.router, &error));
     assert_ok(router_add(arena, mcp_table, &app.router, &error));
     assert_ok(switchboard_new(arena, &app.switchboard, &error));
-    assert_ok(storage_initialise(arena, scratch, &error));
-    storage = storage_new(arena, scratch);
+    Home *home = home_open(arena, (Place){scratch});
+    assert_ok(home_initialise(home, arena, &error));
+    storage = storage_new(arena, home);
 
     Ctx ctx = {arena, &error, storage};
     User *user = NULL;
@@ -167,9 +162,10 @@ static void set_up_server(void)
     assert_ok(ctx_commit(&ctx));
     authorization = str_format(arena, "Bearer %s", issued.secret.data);
 
-    Location location = layout_locate(arena, scratch, workspace->id);
-    assert_ok(driver_open(location.path, location.label, DB_READ, &onlooker, &error));
-    arena_defer(arena, close_onlooker, onlooker);
+    Tx *tx = NULL;
+    assert_ok(home_begin(home, arena, workspace->id, DB_READ, &tx, &error));
+    onlooker = tx->db;
+    tx_rollback(tx);
 }
 
 static const Sample create = {"POST", TEMPLATES,
@@ -182,9 +178,13 @@ static const Sample agents[] = {
     {"POST", "/api/agents/presets", "{\"id\":\"two\",\"name\":\"Two\"}"},
 };
 
-static bool same_stamp(Stamp a, Stamp b)
+static Stamp present_stamp(void)
 {
-    return a.connection && memcmp(a.state, b.state, sizeof a.state) == 0;
+    Stamp stamp;
+    assert_ok(onlooker->driver->begin(onlooker, WAIT_FOR_TURN, &error));
+    assert_true(onlooker->driver->stamp(onlooker, &stamp));
+    onlooker->driver->rollback(onlooker);
+    return stamp;
 }
 
 /* Gives how many calls could be failed. */
@@ -193,14 +193,15 @@ static long sweep(const Sample *sample, Fault fault)
     for (long nth = 1;; nth++) {
         /* This shows that the next request works, and it outdates what was cached. */
         assert_int_equal(status_of(&change, FAULT_NONE, 0), 200);
-        Stamp before = driver_stamp(onlooker);
+        Stamp before = present_stamp();
         long status = status_of(sample, fault, nth);
         if (calls_to_go > 0) {
             assert_int_equal(status, 200);
             return nth - 1;
         }
         bool has_failed = !status || status >= 500;
-        if (has_failed ? !same_stamp(before, driver_stamp(onlooker)) : status != 200)
+        bool has_written = onlooker->driver->judge(onlooker, &before) != STAMP_HOLDS;
+        if (has_failed ? has_written : status != 200)
             fail_msg("%s %s gave %ld at call %ld, or wrote", sample->method, sample->target, status,
                      nth);
     }
@@ -225,7 +226,6 @@ static void sweep_every_kind(Fault fault)
     assert_int_equal(status_of(&create, FAULT_NONE, 0), 200);
     for (size_t i = 0; i < COUNT_OF(agents); i++)
         assert_int_equal(status_of(&agents[i], FAULT_NONE, 0), 201);
-    assert_ok(driver_run(onlooker, SQL_SCHEMA_VERSION_GET, &error));
 
     for (const Sample *sample = samples; sample < samples + COUNT_OF(samples); sample++) {
         long count = sweep(sample, fault);

@@ -2,8 +2,8 @@
 
 #include "base/file.h"
 #include "storage/counters.h"
-#include "storage/db_file.h"
 #include "storage/migrate.h"
+#include "storage/sqlite/driver.h"
 #include "storage/storage.h"
 
 #define FIRST                                                               \
@@ -28,17 +28,20 @@ static const EmbeddedFile faulty_release[] = {
     {0},
 };
 
-static void close_db(void *db)
+static Db *open_file(const char *name, DbMode mode)
 {
-    driver_close(db);
+    OpenDb *opened = open_db_new(arena);
+    assert_ok(sqlite_open(path_join(arena, scratch, name), name, mode, &opened->db, &error));
+    return opened->db;
 }
 
 static Db *database_of_first_release(void)
 {
-    Db *db = NULL;
-    assert_ok(driver_open(path_join(arena, scratch, "a.db"), "a.db", DB_CREATE, &db, &error));
-    arena_defer(arena, close_db, db);
-    assert_ok(migrate_new(arena, db, first_release, &error));
+    Db *db = open_file("a.db", DB_CREATE);
+    Tx *tx = NULL;
+    assert_ok(tx_begin(arena, db, WAIT_FOR_TURN, &tx, &error));
+    assert_ok(migrate_new(tx, first_release, 1));
+    assert_ok(tx_commit(tx));
     return db;
 }
 
@@ -70,10 +73,7 @@ TEST(a_migration_leaves_a_copy_of_what_it_found)
 {
     Db *db = database_of_first_release();
     assert_ok(migrate_existing(arena, db, third_release, &error));
-    DbFile *copy = NULL;
-    const char *path = path_join(arena, scratch, "a.db.schema-1");
-    assert_ok(db_file_open(arena, path, "the copy", DB_READ, &copy, &error));
-    assert_int_equal(kept_value(copy->db), 7);
+    assert_int_equal(kept_value(open_file("a.db.schema-1", DB_READ)), 7);
 }
 
 TEST(a_failed_migration_leaves_the_database_as_it_was)
@@ -87,8 +87,9 @@ TEST(a_failed_migration_leaves_the_database_as_it_was)
 
 static Storage *storage_with_a_workspace(void)
 {
-    Storage *storage = storage_new(arena, scratch);
-    assert_ok(storage_initialise(arena, scratch, &error));
+    Home *home = home_open(arena, (Place){scratch});
+    Storage *storage = storage_new(arena, home);
+    assert_ok(home_initialise(home, arena, &error));
     assert_ok(storage_create_workspace(storage, arena, STR("id"), &error));
     return storage;
 }
@@ -124,7 +125,7 @@ TEST(commits_are_synced_in_full)
     const char *fails_unless_full = "CREATE TEMP TABLE t (level CHECK (level = 2));"
                                     "INSERT INTO t SELECT synchronous FROM pragma_synchronous;";
     Tx *tx = begin(storage_with_a_workspace(), DB_WRITE);
-    assert_ok(driver_script(tx->db, fails_unless_full, &error));
+    assert_ok(db_script(tx, &(EmbeddedFile){"check.sql", fails_unless_full}));
 }
 
 static void add_to_counter(Storage *storage, int64_t amount, bool commits)
@@ -179,11 +180,11 @@ TEST(what_was_read_while_another_committed_is_not_remembered)
     CacheKey key = {STR("id"), STR("name"), &text_row};
     Str text = STR("text");
     Tx *tx = begin(storage, DB_READ);
-    storage_remember(storage, tx, &key, &text);
-    assert_non_null(storage_recall(storage, arena, &key));
+    storage_remember(storage, tx, &key, &text, STR_ABSENT);
+    assert_non_null(storage_recall(storage, arena, &key, 0));
     add_to_counter(storage, 1, true);
-    storage_remember(storage, tx, &key, &text);
-    assert_null(storage_recall(storage, arena, &key));
+    storage_remember(storage, tx, &key, &text, STR_ABSENT);
+    assert_null(storage_recall(storage, arena, &key, 0));
 }
 
 static CacheKey numbered_key(size_t number)

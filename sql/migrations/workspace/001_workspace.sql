@@ -151,17 +151,6 @@ CREATE INDEX agents_by_apply ON agents (apply_seq) WHERE deleted_at IS NULL;
 CREATE INDEX agents_by_style ON agents (output_style) WHERE deleted_at IS NULL;
 CREATE INDEX agents_in_trash ON agents (deleted_seq) WHERE deleted_seq IS NOT NULL;
 
-CREATE TABLE agent_versions (
-    agent_seq   BIGINT NOT NULL REFERENCES agents (seq) ON DELETE CASCADE,
-    version     BIGINT NOT NULL,
-    prompt_hash TEXT REFERENCES texts (hash), -- NULL if an undo left it without one
-    author      TEXT NOT NULL,
-    saved_at    BIGINT NOT NULL,
-    apply_seq   BIGINT REFERENCES applies (seq), -- NULL for a hand edit or an undo
-    PRIMARY KEY (agent_seq, version)
-);
-CREATE INDEX agent_versions_by_text ON agent_versions (prompt_hash);
-
 -- `given` and `replaced` are a prompt's hash or, for a style, a reference to it.
 CREATE TABLE applies (
     seq          INTEGER PRIMARY KEY,
@@ -178,6 +167,17 @@ CREATE TABLE applies (
 );
 CREATE INDEX applies_by_item ON applies (item_id, item_version);
 
+CREATE TABLE agent_versions (
+    agent_seq   BIGINT NOT NULL REFERENCES agents (seq) ON DELETE CASCADE,
+    version     BIGINT NOT NULL,
+    prompt_hash TEXT REFERENCES texts (hash), -- NULL if an undo left it without one
+    author      TEXT NOT NULL,
+    saved_at    BIGINT NOT NULL,
+    apply_seq   BIGINT REFERENCES applies (seq), -- NULL for a hand edit or an undo
+    PRIMARY KEY (agent_seq, version)
+);
+CREATE INDEX agent_versions_by_text ON agent_versions (prompt_hash);
+
 CREATE TABLE apply_agents (
     apply_seq          BIGINT NOT NULL REFERENCES applies (seq) ON DELETE CASCADE,
     agent_seq          BIGINT NOT NULL REFERENCES agents (seq) ON DELETE CASCADE,
@@ -191,6 +191,7 @@ CREATE INDEX apply_agents_by_agent ON apply_agents (agent_seq);
 -- The file that an item or an agent was imported from.
 CREATE TABLE file_sources (
     target_seq     INTEGER PRIMARY KEY,
+    origin_hash    TEXT NOT NULL UNIQUE, -- of the next two, which can be too long for an index
     path           TEXT NOT NULL,
     entry          TEXT NOT NULL, -- tells it from the others of that file
     format         TEXT NOT NULL,
@@ -198,8 +199,7 @@ CREATE TABLE file_sources (
     file_hash      TEXT NOT NULL, -- of what was read
     saved_hash     TEXT NOT NULL, -- of what was saved: while that holds, it is unedited
     original       TEXT,          -- the file's text,
-    ends_with_text INTEGER NOT NULL, -- less the item's own text if that is how it ends
-    UNIQUE (path, entry)
+    ends_with_text INTEGER NOT NULL -- less the item's own text if that is how it ends
 );
 
 -- The text of each preferences.md. The owner is a user's name, or empty for the workspace's defaults.

@@ -1,4 +1,4 @@
-#include "storage/write_lock.h"
+#include "storage/sqlite/write_lock.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -40,7 +40,7 @@ void write_lock_release(int lock)
     flock(lock, LOCK_UN);
 }
 
-static bool write_mark(int lock, uint64_t mark)
+static bool write_mark(int lock, CommitMark mark)
 {
     return pwrite(lock, &mark, sizeof mark, 0) == sizeof mark;
 }
@@ -52,16 +52,15 @@ bool write_lock_clear_mark(int lock)
 
 bool write_lock_renew_mark(int lock)
 {
-    uint64_t high = crypto_random_below(UINT32_MAX);
-    return write_mark(lock, high << 32 | crypto_random_below(UINT32_MAX));
+    return write_mark(lock, crypto_random_number());
 }
 
-uint64_t write_lock_read_mark(const char *database_path)
+CommitMark write_lock_read_mark(const char *database_path)
 {
     int lock = open_beside(database_path, O_RDONLY);
     if (lock < 0)
         return COMMIT_MARK_UNKNOWN;
-    uint64_t mark;
+    CommitMark mark;
     bool is_whole = pread(lock, &mark, sizeof mark, 0) == sizeof mark;
     close(lock);
     return is_whole ? mark : COMMIT_MARK_UNKNOWN;

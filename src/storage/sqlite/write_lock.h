@@ -14,10 +14,7 @@
  */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
-
-#define COMMIT_MARK_UNKNOWN 0
+#include "storage/driver.h"
 
 /* A descriptor, or -1. */
 int write_lock_open(const char *database_path);
@@ -30,4 +27,4 @@ void write_lock_release(int lock);
 bool write_lock_clear_mark(int lock);
 bool write_lock_renew_mark(int lock);
 
-uint64_t write_lock_read_mark(const char *database_path);
+CommitMark write_lock_read_mark(const char *database_path);

@@ -1,0 +1,92 @@
+-- A query named postgres_X takes the place of the query X. The others are the driver's own.
+
+-- name: postgres_begin_read
+BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
+
+-- Writers take turns by postgres_lock, and each statement after it sees all earlier commits.
+-- name: postgres_begin_write
+BEGIN ISOLATION LEVEL READ COMMITTED READ WRITE;
+
+-- name: postgres_is_larger_than
+SELECT is_larger_than(:bytes);
+
+-- PostgreSQL keeps its own files sound. What a hand can break is a constraint or an index.
+-- name: postgres_integrity_problems
+SELECT 'the constraint ' || conname || ' is not validated'
+FROM tables() t JOIN pg_constraint ON conrelid = t WHERE NOT convalidated
+UNION ALL
+SELECT 'the index ' || indexrelid::regclass || ' is not valid'
+FROM tables() t JOIN pg_index ON indrelid = t WHERE NOT indisvalid;
+
+-- name: postgres_table_list
+SELECT relname AS name,
+       format('SELECT %s FROM %I', string_agg(quote_ident(attname), ','), relname) AS reading,
+       format('INSERT INTO %I (%s) VALUES (%s)', relname, string_agg(quote_ident(attname), ','),
+              string_agg(':' || attname, ',')) AS writing
+FROM tables() t
+JOIN pg_class ON pg_class.oid = t
+JOIN pg_attribute ON attrelid = t AND attnum > 0 AND NOT attisdropped
+WHERE relname <> 'schema_version'
+GROUP BY pg_class.oid, relname
+ORDER BY pg_class.oid;
+
+-- Every setting ends with the transaction, as a pooler needs. The queries are written for their
+-- indexes, and a plan that was made for a small table has to serve when it has grown.
+-- name: postgres_enter
+SELECT set_config('search_path', quote_ident(:schema) || ', precept', true),
+       set_config('statement_timeout', :timeout::text, true),
+       set_config('enable_seqscan', 'off', true),
+       set_config('jit', 'off', true);
+
+-- A node that has frozen loses its lock. No commit is acknowledged before it is on disk.
+-- name: postgres_write_settings
+SELECT set_config('idle_in_transaction_session_timeout', '30s', true),
+       CASE current_setting('synchronous_commit')
+           WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END;
+
+-- name: postgres_lock
+SELECT pg_advisory_xact_lock(hashtextextended(:schema, 0));
+
+-- name: postgres_try_lock
+SELECT pg_try_advisory_xact_lock(hashtextextended(:schema, 0));
+
+-- name: postgres_state
+SELECT (SELECT mark FROM precept.schemas WHERE name = :schema), version FROM schema_version;
+
+-- name: postgres_marks
+SELECT (SELECT mark FROM precept.schemas WHERE name = :first),
+       (SELECT mark FROM precept.schemas WHERE name = :second);
+
+-- name: postgres_renew_mark
+UPDATE precept.schemas SET mark = :mark WHERE name = :schema;
+
+-- name: postgres_notify
+SELECT pg_notify('precept', :workspace_id);
+
+-- name: postgres_listen
+LISTEN precept;
+
+-- The query follows.
+-- name: postgres_cursor
+DECLARE scan NO SCROLL CURSOR FOR
+
+-- name: postgres_fetch
+FETCH 32 FROM scan;
+
+-- name: postgres_close_cursor
+CLOSE scan;
+
+-- name: postgres_schema_names
+SELECT name FROM precept.schemas ORDER BY name;
+
+-- name: postgres_create_schema
+SELECT precept.create_schema(:schema, :mark);
+
+-- name: postgres_drop_schema
+SELECT precept.drop_schema(:schema);
+
+-- name: postgres_keep_copy
+SELECT precept.keep_copy(:version);
+
+-- name: postgres_is_set_up
+SELECT count(*) FROM pg_tables WHERE schemaname = 'precept' AND tablename = 'schemas';

@@ -1,0 +1,9 @@
+-- name: sqlite_settings
+PRAGMA synchronous = FULL;
+PRAGMA foreign_keys = ON;
+PRAGMA cache_size = -1024;
+PRAGMA temp_store = MEMORY;
+PRAGMA journal_size_limit = 16777216;
+
+-- name: sqlite_creation_settings
+PRAGMA journal_mode = WAL;

@@ -1,0 +1,247 @@
+#include "storage/postgres/pool.h"
+
+#include <errno.h>
+#include <pthread.h>
+
+#define PROBE_INTERVAL 200
+
+/* The server's process behind a link never forgets a table that it has seen. */
+#define WORKSPACES_PER_LINK 200
+
+struct Pool {
+    const char *url;
+    int size;
+    const Statement *queries;
+
+    pthread_mutex_t mutex;
+    pthread_cond_t changed;
+    Link *idle; /* the last used first, so that few are used when few are needed */
+    int open;   /* idle, borrowed or connecting */
+    int writing;
+    bool is_closing;
+
+    bool is_away;
+    Error why_away;
+    bool has_prober;
+    pthread_t prober;
+};
+
+/* The functions down to pool_new hold the mutex, unless they say otherwise. */
+
+/* False once the deadline has passed. */
+static bool wait_for_change(Pool *pool, Millis deadline)
+{
+    struct timespec until = {deadline / SECOND,
+                             deadline % SECOND * (NANOSECONDS_PER_SECOND / SECOND)};
+    return pthread_cond_clockwait(&pool->changed, &pool->mutex, CLOCK_MONOTONIC, &until) !=
+           ETIMEDOUT;
+}
+
+static void add_idle(Pool *pool, Link *link)
+{
+    link->next_idle = pool->idle;
+    pool->idle = link;
+}
+
+static Link *take_idle(Pool *pool)
+{
+    Link *link = pool->idle;
+    pool->idle = link->next_idle;
+    return link;
+}
+
+static void close_idle(Pool *pool)
+{
+    for (; pool->idle; pool->open--)
+        link_close(take_idle(pool));
+}
+
+/* Lets go of the mutex meanwhile. */
+static Status open_link(Pool *pool, Link **link, Error *error)
+{
+    pool->open++;
+    pthread_mutex_unlock(&pool->mutex);
+    Status status = link_open(pool->url, link, error);
+    pthread_mutex_lock(&pool->mutex);
+    if (status != STATUS_OK)
+        pool->open--;
+    pthread_cond_broadcast(&pool->changed);
+    return status;
+}
+
+static void probe_once(Pool *pool)
+{
+    Link *link;
+    Error error;
+    pool->is_away = open_link(pool, &link, &error) != STATUS_OK;
+    if (pool->is_away)
+        pool->why_away = error;
+    else
+        add_idle(pool, link);
+}
+
+/* The pool's own thread. It starts at the first outage, and stays. */
+static void *run_prober(void *data)
+{
+    Pool *pool = data;
+    pthread_mutex_lock(&pool->mutex);
+    Millis due = clock_steady() + PROBE_INTERVAL;
+    while (!pool->is_closing) {
+        if (wait_for_change(pool, due))
+            continue;
+        if (pool->is_away && pool->open < pool->size)
+            probe_once(pool);
+        due = clock_steady() + PROBE_INTERVAL;
+    }
+    pthread_mutex_unlock(&pool->mutex);
+    return NULL;
+}
+
+static void count_as_away(Pool *pool, const Error *why)
+{
+    if (!pool->has_prober)
+        pool->has_prober = pthread_create(&pool->prober, NULL, run_prober, pool) == 0;
+    pool->is_away = pool->has_prober;
+    pool->why_away = *why;
+}
+
+static bool has_room_for(const Pool *pool, Need need)
+{
+    return need == NEED_TO_READ || pool->writing < pool->size - POOL_LEFT_TO_READERS;
+}
+
+/* Sets no link if there is none to be had now. A server that is full refuses a new link while
+ * those that are open still work, so that alone does not make it away. */
+static Status try_to_take(Pool *pool, bool *was_refused, Link **link, Error *error)
+{
+    if (pool->idle) {
+        *link = take_idle(pool);
+    } else if (pool->open < pool->size && (!*was_refused || !pool->open)) {
+        Status status = open_link(pool, link, error);
+        *was_refused = status != STATUS_OK;
+        if (*was_refused && !pool->open) {
+            count_as_away(pool, error);
+            return status;
+        }
+        if (*was_refused && pool->idle)
+            *link = take_idle(pool);
+    }
+    return STATUS_OK;
+}
+
+static Status wait_for_link(Pool *pool, Need need, Link **link, Error *error)
+{
+    static const Millis patience[] = {
+        [NEED_TO_READ] = QUICK_TIMEOUT,
+        [NEED_TO_WRITE] = LONG_TIMEOUT,
+        [NEED_TO_WRITE_AT_ONCE] = 0,
+    };
+    Millis deadline = clock_steady() + patience[need];
+    bool writes = need != NEED_TO_READ;
+    bool was_refused = false;
+    *link = NULL;
+    do {
+        if (pool->is_away) {
+            *error = pool->why_away;
+            return error->status;
+        }
+        if (!has_room_for(pool, need))
+            continue;
+        pool->writing += writes; /* already while it connects */
+        Status status = try_to_take(pool, &was_refused, link, error);
+        if (*link) {
+            (*link)->is_for_writing = writes;
+            return STATUS_OK;
+        }
+        pool->writing -= writes;
+        TRY(status);
+    } while (wait_for_change(pool, deadline));
+    return FAIL_UNAVAILABLE(error, "all connections to the database are busy");
+}
+
+/* What broke one link has most likely broken the idle ones too. */
+static void take_back(Pool *pool, Link *link)
+{
+    pool->writing -= link->is_for_writing;
+    if (link->state == LINK_SILENT) {
+        Error why;
+        error_set(&why, STATUS_UNAVAILABLE, DATABASE_AWAY_CODE, "", SILENCE_MESSAGE);
+        count_as_away(pool, &why);
+    }
+    if (link->state == LINK_SILENT || link->state == LINK_LOST)
+        close_idle(pool);
+    if (link->state == LINK_SOUND && link->workspaces_entered < WORKSPACES_PER_LINK) {
+        add_idle(pool, link);
+    } else {
+        link_close(link);
+        pool->open--;
+    }
+    pthread_cond_broadcast(&pool->changed);
+}
+
+static void close_pool(void *data)
+{
+    Pool *pool = data;
+    pthread_mutex_lock(&pool->mutex);
+    pool->is_closing = true;
+    pthread_cond_broadcast(&pool->changed);
+    pthread_mutex_unlock(&pool->mutex);
+    if (pool->has_prober)
+        pthread_join(pool->prober, NULL);
+    close_idle(pool);
+}
+
+Pool *pool_new(Arena *arena, const char *url, int size)
+{
+    Pool *pool = ARENA_NEW(arena, Pool);
+    *pool = (Pool){
+        .url = url,
+        .size = size ? size : POOL_DEFAULT_SIZE,
+        .queries = dialect_queries(arena),
+        .mutex = PTHREAD_MUTEX_INITIALIZER,
+        .changed = PTHREAD_COND_INITIALIZER,
+    };
+    arena_defer(arena, close_pool, pool);
+    return pool;
+}
+
+const Statement *pool_query(const Pool *pool, Query query)
+{
+    return &pool->queries[query];
+}
+
+void pool_give_back(Pool *pool, Link *link)
+{
+    link_forget_rows(link);
+    pthread_mutex_lock(&pool->mutex);
+    take_back(pool, link);
+    pthread_mutex_unlock(&pool->mutex);
+}
+
+Status pool_borrow(Pool *pool, Need need, FirstUse start, void *data, Link **link, Error *error)
+{
+    for (bool may_retry = true;; may_retry = false) {
+        pthread_mutex_lock(&pool->mutex);
+        Status status = wait_for_link(pool, need, link, error);
+        pthread_mutex_unlock(&pool->mutex);
+        TRY(status);
+
+        status = start(*link, data, error);
+        if (status == STATUS_OK)
+            return STATUS_OK;
+        bool was_dead = (*link)->state == LINK_LOST;
+        pool_give_back(pool, *link);
+        *link = NULL;
+        if (!was_dead || !may_retry)
+            return status;
+    }
+}
+
+bool pool_open_extra(Pool *pool, Link **link)
+{
+    Error ignored; /* whoever borrows will hear of it */
+    pthread_mutex_lock(&pool->mutex);
+    bool is_away = pool->is_away;
+    pthread_mutex_unlock(&pool->mutex);
+    return !is_away && link_open(pool->url, link, &ignored) == STATUS_OK;
+}

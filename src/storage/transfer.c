@@ -1,0 +1,108 @@
+#include "storage/transfer.h"
+
+#include "storage/accounts.h"
+#include "storage/tables.h"
+
+typedef struct Transfer {
+    Arena *arena;
+    Home *from;
+    Home *to;
+    StrList *problems;
+    StrList copied; /* the databases that exist in `to` */
+    size_t *rows;
+    Error *error;
+} Transfer;
+
+static Status copy_workspace(Transfer *transfer, Str id)
+{
+    Tx *tx;
+    TRY(home_begin(transfer->from, transfer->arena, id, DB_PEEK, &tx, transfer->error));
+    return tables_copy(tx, id, transfer->to);
+}
+
+static Status leave_out(Transfer *transfer, const Workspace *workspace, Status status)
+{
+    Error *error = transfer->error;
+    error_set(error, status, error->code, "", "workspace %s: %s", workspace->slug.data,
+              error->message);
+    if (status != STATUS_INTERNAL || !transfer->problems)
+        return status;
+    LIST_ADD(transfer->arena, transfer->problems,
+             str_copy(transfer->arena, str_from(error->message)));
+    return STATUS_OK;
+}
+
+static Status copy_all(Transfer *transfer)
+{
+    Arena *arena = transfer->arena;
+    Error *error = transfer->error;
+    Tx *accounts;
+    WorkspaceList workspaces;
+    TRY(home_begin(transfer->from, arena, ACCOUNTS_DATABASE, DB_PEEK, &accounts, error));
+    TRY(accounts_list_workspaces(accounts, &workspaces));
+
+    LIST_EACH (const Workspace, workspace, workspaces) {
+        ArenaMark mark = arena_mark(arena);
+        Status status = copy_workspace(transfer, workspace->id);
+        arena_rewind(arena, mark);
+        if (status == STATUS_OK)
+            LIST_ADD(arena, &transfer->copied, workspace->id);
+        else
+            TRY(leave_out(transfer, workspace, status));
+    }
+    TRY(tables_copy(accounts, ACCOUNTS_DATABASE, transfer->to));
+    LIST_ADD(arena, &transfer->copied, ACCOUNTS_DATABASE);
+    return tx_commit(accounts);
+}
+
+static Status compare(Transfer *transfer, Str database)
+{
+    Tx *original;
+    Tx *copy;
+    TRY(home_begin(transfer->from, transfer->arena, database, DB_PEEK, &original, transfer->error));
+    TRY(home_begin(transfer->to, transfer->arena, database, DB_PEEK, &copy, transfer->error));
+    TRY(tables_compare(original, copy, transfer->rows));
+    return tx_commit(original);
+}
+
+static Status copy_and_compare(void *data)
+{
+    Transfer *transfer = data;
+    TRY(copy_all(transfer));
+    LIST_EACH (const Str, database, transfer->copied) {
+        ArenaMark mark = arena_mark(transfer->arena);
+        Status status = compare(transfer, *database);
+        arena_rewind(transfer->arena, mark);
+        TRY(status);
+    }
+    return STATUS_OK;
+}
+
+/* The accounts go first, for the reason that they came last. */
+static bool remove_copies(const Transfer *transfer)
+{
+    Home *to = transfer->to;
+    for (size_t i = transfer->copied.count; i > 0; i--) {
+        Error ignored; /* the failure that led here says more */
+        ArenaMark mark = arena_mark(transfer->arena);
+        Location location = to->engine->locate(to, transfer->arena, transfer->copied.at[i - 1]);
+        Status status = to->engine->remove(to, transfer->arena, &location, &ignored);
+        arena_rewind(transfer->arena, mark);
+        if (status != STATUS_OK)
+            return false;
+    }
+    return true;
+}
+
+Status transfer_install(Arena *arena, Home *from, Home *to, StrList *problems, size_t *rows,
+                        Error *error)
+{
+    Transfer transfer = {arena, from, to, problems, .rows = rows, .error = error};
+    *rows = 0;
+    TRY(to->engine->prepare_empty(to, arena, error));
+    Status status = arena_run(arena, copy_and_compare, &transfer, error);
+    if (status != STATUS_OK && !remove_copies(&transfer))
+        return FAIL(error, status, error->code, "%s; empty %s before you try again", error->message,
+                    to->name);
+    return status;
+}
