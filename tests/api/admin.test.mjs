@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
@@ -29,8 +29,7 @@ test('a token is printed alone, for the personal workspace and the write scope',
 test('neither a token nor a password is stored', () => {
   const user = server.addUser();
   const token = server.addToken(user);
-  const files = readdirSync(server.data).filter((name) => name.startsWith('accounts.db'));
-  const disk = files.map((name) => readFileSync(join(server.data, name), 'latin1')).join();
+  const disk = server.install.accounts.dump();
 
   assert.ok(disk.includes(user));
   assert.ok(!disk.includes(token.slice(-32)) && !disk.includes(PASSWORD));
@@ -96,7 +95,7 @@ test('a workspace keeps an owner, and a personal one stays personal', () => {
 
 test('bad names and passwords are refused, and leave no directory', () => {
   const user = server.addUser();
-  const folders = readdirSync(join(server.data, 'workspaces'));
+  const folders = server.install.workspaceHashes();
   const addUser = (name) => ['add-user', name, '--password-stdin'];
   assertFails(addUser(user), 1, /is taken/, PASSWORD);
   assertFails(addUser('../evil'), 1, /a user name is/, PASSWORD);
@@ -105,7 +104,7 @@ test('bad names and passwords are refused, and leave no directory', () => {
   assertFails(addUser('fine'), 1, /at most 1024/, 'x'.repeat(5000));
   assertFails(['add-workspace', user, '--owner', user], 1, /is taken/);
   assertFails(['add-workspace', 'fine', '--owner', 'ghost'], 1, /no user named ghost/);
-  assert.deepEqual(readdirSync(join(server.data, 'workspaces')), folders);
+  assert.deepEqual(server.install.workspaceHashes(), folders);
 });
 
 test('a mistake in the call exits with 2 and names it', () => {
@@ -121,8 +120,11 @@ test('a mistake in the call exits with 2 and names it', () => {
 
 test('a mistyped data directory is not created', () => {
   const elsewhere = new Server();
-  assert.match(elsewhere.tryAdmin(['list-tokens']).stderr, /not a Precept data directory/);
-  assert.ok(!existsSync(elsewhere.data));
+  assert.match(
+    elsewhere.tryAdmin(['list-tokens']).stderr,
+    /not a Precept (data directory|install)/,
+  );
+  assert.ok(!elsewhere.install.exists());
 });
 
 test('the manual has every command and option that help has', () => {

@@ -1,6 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 
 import YAML from 'yaml';
@@ -86,10 +84,9 @@ test('secrets reach neither a reply nor the disk', async () => {
     assert.match(agent.warnings.join(), /apiKey was not stored.*mcps was not stored/);
   }
 
-  const folder = dirname(api.database);
-  const disk = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'latin1'));
-  assert.match(disk.join(), /findable/);
-  assert.doesNotMatch(disk.join() + JSON.stringify([created, updated]), /sk-hush/);
+  const disk = server.databaseOf(api).dump();
+  assert.match(disk, /findable/);
+  assert.doesNotMatch(disk + JSON.stringify([created, updated]), /sk-hush/);
 });
 
 test('every prompt that an agent has had is kept, newest first', async () => {

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { AGENTS, STYLES, TEMPLATES, assertRefused, pluck } from '../support/client.mjs';
-import { sqlite } from '../support/server.mjs';
 import { sharedServer } from '../support/shared-server.mjs';
 
 const server = sharedServer();
@@ -99,11 +98,7 @@ test('applying needs agents and a template', async () => {
 
 test('an apply that fails at its second agent leaves the first alone', async () => {
   const api = await team();
-  sqlite(
-    api.database,
-    `CREATE TRIGGER fault BEFORE UPDATE ON agents WHEN new.id = 'b'
-     BEGIN SELECT raise(FAIL, 'planted fault'); END`,
-  );
+  server.databaseOf(api).plantFault('UPDATE ON agents', "new.id = 'b'");
   const body = { agentIds: ['a', 'b'] };
   assertRefused(await api.send('POST', `${TEMPLATES}/rules/apply`, { body }), 500, /planted fault/);
   assert.deepEqual(await promptsOf(api), ['Own text', undefined, 'Make agents']);

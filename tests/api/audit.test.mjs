@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { AGENTS, TEMPLATES, assertRefused, pluck, secretOf } from '../support/client.mjs';
-import { PASSWORD, sqlite } from '../support/server.mjs';
+import { PASSWORD } from '../support/server.mjs';
 import { sharedServer } from '../support/shared-server.mjs';
 
 const server = sharedServer();
@@ -55,10 +55,7 @@ test('a change and its entry stand or fall together', async () => {
   await api.send('POST', TEMPLATES, { body: { name: 'a', content: 'a', slug: 'agents' } });
   assert.deepEqual(await actions(api, 'action=item'), []);
 
-  sqlite(
-    api.database,
-    "CREATE TRIGGER fault BEFORE INSERT ON audit BEGIN SELECT raise(FAIL, 'planted'); END",
-  );
+  server.databaseOf(api).plantFault('INSERT ON audit');
   assertRefused(await api.send('POST', TEMPLATES, { body: { name: 'a', content: 'a' } }), 500);
   assert.deepEqual(await api.get(TEMPLATES), []);
 });

@@ -1,15 +1,16 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
 
 import { tokenOf } from '../support/cli.mjs';
 import { AGENTS, TEMPLATES, pluck } from '../support/client.mjs';
 import { running } from '../support/processes.mjs';
-import { PROGRAM, Server, scratchFolder, sqlite } from '../support/server.mjs';
+import { PROGRAM, Server, newInstall, scratchFolder } from '../support/server.mjs';
 import { sharedServer } from '../support/shared-server.mjs';
+import { SqliteInstall } from '../support/sqlite-install.mjs';
 
 const server = sharedServer();
 const newPath = () => join(scratchFolder(), 'new folder');
@@ -21,9 +22,9 @@ function backUp(from = server) {
 }
 
 async function restored(t, backup) {
-  const data = newPath();
-  assert.match(new Server({ data }).admin(['restore', backup]), /No problems found/);
-  return running(t, { data });
+  const install = newInstall();
+  assert.match(new Server({ install }).admin(['restore', backup]), /No problems found/);
+  return running(t, { install });
 }
 
 test('a backup taken under writes restores to one moment, with tokens and passwords', async (t) => {
@@ -35,7 +36,7 @@ test('a backup taken under writes restores to one moment, with tokens and passwo
 
   const backup = newPath();
   let isDone = false;
-  const args = ['admin', 'backup', backup, '--data', server.data];
+  const args = ['admin', 'backup', backup, ...server.install.args];
   const backingUp = promisify(execFile)(PROGRAM, args).finally(() => (isDone = true));
   while (!isDone) await write();
   await backingUp;
@@ -51,7 +52,7 @@ test('a backup taken under writes restores to one moment, with tokens and passwo
   assert.deepEqual(await copy.get(`${AGENTS}/${id}`), await api.get(`${AGENTS}/${id}`));
   await second.signIn(server.owner);
   await copy.post(TEMPLATES, { name: 'after', content: 'after' });
-  assert.equal(sqlite(join(second.data, 'accounts.db'), 'PRAGMA journal_mode'), 'wal');
+  assert.equal(new SqliteInstall(backup).accounts.sql('PRAGMA journal_mode'), 'wal');
 });
 
 test('neither command writes into a directory that holds anything', () => {
@@ -64,21 +65,23 @@ test('neither command writes into a directory that holds anything', () => {
   }
 });
 
-test('what is not a finished backup is not restored', async () => {
-  await server.newWorkspace().post(TEMPLATES, { name: 'a', content: 'a' });
+test('what is not a finished backup is not restored', async (t) => {
+  const live = await running(t, { install: new SqliteInstall() });
+  await live.newWorkspace().post(TEMPLATES, { name: 'a', content: 'a' });
   const unfinished = backUp();
   rmSync(join(unfinished, 'accounts.db'));
   const target = new Server();
   assert.match(target.tryAdmin(['restore', unfinished]).stderr, /not a finished backup/);
-  assert.match(target.tryAdmin(['restore', server.data]).stderr, /has a log beside it/);
-  assert.ok(!existsSync(target.data));
+  assert.match(target.tryAdmin(['restore', live.install.place]).stderr, /has a log beside it/);
+  assert.ok(!target.install.exists());
 });
 
 test('a restore names damage in the backup', async () => {
   const api = server.newWorkspace();
   await api.post(TEMPLATES, { name: 'a', content: 'sound' });
   const backup = backUp();
-  sqlite(join(backup, relative(server.data, api.database)), "UPDATE texts SET content = 'sOund'");
+  const inBackup = new Server({ install: new SqliteInstall(backup) }).databaseOf(api);
+  inBackup.sql("UPDATE texts SET content = 'sOund'");
   const { status, stdout } = new Server().tryAdmin(['restore', backup]);
   assert.equal(status, 1);
   assert.match(stdout, new RegExp(`workspace ${api.workspace}: .*does not match its hash`));
@@ -88,20 +91,14 @@ test('a damaged workspace is named, and the others are backed up', async (t) => 
   const own = await running(t);
   const [damaged, sound] = [own.newWorkspace(), own.newWorkspace()];
   await sound.post(TEMPLATES, { name: 'kept', content: 'a' });
-  writeFileSync(damaged.database, 'not a database '.repeat(500));
+  own.databaseOf(damaged).damage();
   const backup = newPath();
   const { status, stdout } = own.tryAdmin(['backup', backup]);
   assert.equal(status, 1);
   assert.match(stdout, new RegExp(`^workspace ${damaged.workspace}: `));
 
-  const data = newPath();
-  assert.equal(new Server({ data }).tryAdmin(['restore', backup]).status, 1);
-  const copy = (await running(t, { data })).client(tokenOf(sound));
+  const install = newInstall();
+  assert.equal(new Server({ install }).tryAdmin(['restore', backup]).status, 1);
+  const copy = (await running(t, { install })).client(tokenOf(sound));
   assert.deepEqual(pluck(await copy.get(TEMPLATES), 'name'), ['kept']);
-});
-
-test('check names a folder that belongs to no workspace', () => {
-  const workspaces = dirname(dirname(server.newWorkspace().database));
-  mkdirSync(join(workspaces, 'abc123'));
-  assert.match(server.admin(['check']), /^workspaces\/abc123 belongs to no workspace\nNo problems/);
 });

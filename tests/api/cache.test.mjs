@@ -5,7 +5,7 @@ import { after, before, test } from 'node:test';
 import { AGENTS, TEMPLATES, assertRefused, pluck, times } from '../support/client.mjs';
 import { CrowdedServer } from '../support/crowded-server.mjs';
 import { Mcp } from '../support/mcp.mjs';
-import { sqlite } from '../support/server.mjs';
+import { ONLY_SQLITE } from '../support/server.mjs';
 
 const server = new CrowdedServer({ args: ['--workers', '3'] });
 before(() => server.start());
@@ -119,17 +119,22 @@ test("one member's assembly is never another's", async () => {
   }
 });
 
-test('what another program commits is seen at once, also after a checkpoint', async () => {
-  const api = server.newWorkspace();
-  await api.post(TEMPLATES, { name: 'item', content: 'a' });
-  for (const mode of ['PASSIVE', 'TRUNCATE', 'TRUNCATE', 'RESTART']) {
-    const name = server.uniqueName('name');
-    sqlite(api.database, `UPDATE items SET name = '${name}'; PRAGMA wal_checkpoint(${mode})`);
-    for (const item of await times(30, () => api.get(`${TEMPLATES}/item`))) {
-      assert.equal(item.name, name);
+test(
+  'what another program commits is seen at once, also after a checkpoint',
+  ONLY_SQLITE,
+  async () => {
+    const api = server.newWorkspace();
+    await api.post(TEMPLATES, { name: 'item', content: 'a' });
+    const database = server.databaseOf(api);
+    for (const mode of ['PASSIVE', 'TRUNCATE', 'TRUNCATE', 'RESTART']) {
+      const name = server.uniqueName('name');
+      database.sql(`UPDATE items SET name = '${name}'; PRAGMA wal_checkpoint(${mode})`);
+      for (const item of await times(30, () => api.get(`${TEMPLATES}/item`))) {
+        assert.equal(item.name, name);
+      }
     }
-  }
-});
+  },
+);
 
 test('more workspaces than a thread keeps open each have their own, current data', async () => {
   const clients = [];

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { AGENTS, TEMPLATES, pluck } from '../support/client.mjs';
-import { isAlive, running } from '../support/processes.mjs';
+import { isAlive, killEverything, running } from '../support/processes.mjs';
 import { seededRandom } from '../support/random.mjs';
 import { eventually } from '../support/server.mjs';
 
@@ -27,12 +27,6 @@ async function killWorkers(server) {
   const workers = server.workerPids();
   for (const pid of workers) process.kill(pid, 'SIGKILL');
   await eventually(() => !workers.some(isAlive), 'the workers to end');
-}
-
-async function killEverything(server) {
-  const processes = [server.process.pid, ...server.workerPids()];
-  for (const pid of processes) process.kill(pid, 'SIGKILL');
-  await server.ended;
 }
 
 test(`${ROUNDS} rounds of SIGKILL lose no acknowledged write, and split no apply`, async (t) => {

@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { tokenOf } from '../support/cli.mjs';
 import { TEMPLATES, assertRefused } from '../support/client.mjs';
 import { running } from '../support/processes.mjs';
-import { eventually, scratchFolder, sqlite } from '../support/server.mjs';
+import { eventually, scratchFolder } from '../support/server.mjs';
 import { sharedServer } from '../support/shared-server.mjs';
 
 const METRICS_TOKEN = 'a-long-metrics-token';
@@ -86,7 +86,7 @@ test('without its catalogue the server is alive but not ready, and recovers by i
 
 test("a failure is logged under the reply's id, without the token or the text", async () => {
   const api = server.newWorkspace();
-  sqlite(api.database, 'DROP TABLE item_search');
+  server.databaseOf(api).sql('DROP TABLE item_search');
   const body = { name: 'private name', content: 'private text' };
   const { status, headers } = await api.send('POST', TEMPLATES, { body });
   assert.equal(status, 500);

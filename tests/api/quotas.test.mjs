@@ -3,6 +3,7 @@ import { test } from 'node:test';
 
 import { TEMPLATES, assertRefused } from '../support/client.mjs';
 import { running } from '../support/processes.mjs';
+import { seededRandom } from '../support/random.mjs';
 import { eventually } from '../support/server.mjs';
 
 test('a token is held to its rate over all workers, and others are not', async (t) => {
@@ -25,7 +26,11 @@ test('a token is held to its rate over all workers, and others are not', async (
 test('a write past the quota is refused whole, and deleting makes room', async (t) => {
   const server = await running(t, { args: ['--workspace-quota', '2'] });
   const [api, neighbour] = [server.newWorkspace(), server.newWorkspace()];
-  const large = (letter) => ({ name: letter, content: letter.repeat(600_000) });
+
+  // Of noise, since PostgreSQL compresses what it stores.
+  const random = seededRandom(3);
+  const letter = () => String.fromCharCode(0x61 + random.below(26));
+  const large = (name) => ({ name, content: Array.from({ length: 600_000 }, letter).join('') });
   const { id } = await api.post(TEMPLATES, large('a'));
 
   const refusal = await api.send('POST', TEMPLATES, { body: large('b') });

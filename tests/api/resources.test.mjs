@@ -55,7 +55,7 @@ test('a fixed URI comes before a template, whose variables fill the text', async
 
 test('a URI that is not in the workspace becomes a link, and is not opened', async () => {
   const api = server.newWorkspace();
-  for (const uri of [`file://${api.database}`, `${server.url}/healthz`]) {
+  for (const uri of [import.meta.url, `${server.url}/healthz`]) {
     assert.deepEqual(await embedded(api, uri), { type: 'resource_link', uri, name: uri });
   }
   for (const path of ['notes.md', 'C:\\notes.md']) {

@@ -26,6 +26,8 @@ import {
   runProgram,
   scratchFolder,
 } from '../support/server.mjs';
+import { PostgresInstall, SHARED_POSTGRES } from '../support/postgres-install.mjs';
+import { SqliteInstall } from '../support/sqlite-install.mjs';
 
 const everyProcessOf = (server) => [
   ...childrenOf(server.process.pid),
@@ -33,9 +35,11 @@ const everyProcessOf = (server) => [
 ];
 
 test('the first steps work as printed, whatever the path', async (t) => {
-  const server = await running(t, { cwd: scratchFolder(), data: "it's my $data" });
+  const install = SHARED_POSTGRES ? new PostgresInstall() : new SqliteInstall("it's my $data");
+  const server = await running(t, { cwd: scratchFolder(), install });
+  const env = { ...process.env, PRECEPT_DATABASE: SHARED_POSTGRES && install.place };
   const commands = server.output.match(/^ {2}(\S+ admin |TOKEN=|curl ).*$/gm).join('\n');
-  const options = { input: PASSWORD, encoding: 'utf8', cwd: '/', stdio: 'pipe' };
+  const options = { input: PASSWORD, encoding: 'utf8', cwd: '/', stdio: 'pipe', env };
   assert.match(execFileSync('sh', ['-ec', commands], options), /andrej-karpathy-skills/);
 
   await server.stop();
@@ -131,7 +135,7 @@ test('a wrong option or a port in use stops start-up with the cause', async (t) 
     [['--listen', taken, '--catalogue', '/nowhere'], /\/nowhere/],
   ];
   for (const [args, message] of cases) {
-    const result = runProgram(['serve', '--data', server.data, ...args]);
+    const result = runProgram(['serve', ...server.install.args, ...args]);
     assert.notEqual(result.status, 0);
     assert.match(result.stderr, message);
   }
@@ -146,7 +150,7 @@ test("--socket serves an nginx of one's own, set up from nginx/", async (t) => {
   t.after(() => server.stop());
   assert.equal(server.nginxPid(), undefined);
 
-  const second = runProgram(['serve', '--data', server.data, '--socket', socket]);
+  const second = runProgram(['serve', ...server.install.args, '--socket', socket]);
   assert.match(second.stderr, /already in use/);
 
   const port = await freePort();
@@ -172,9 +176,10 @@ test(
     chownSync(home, nobody, nobody);
 
     const data = join(home, 'data');
+    const install = new SqliteInstall(data);
     const env = { PATH: '/usr/bin:/bin' };
-    const server = await running(t, { program, data, env, uid: nobody, gid: nobody, cwd: '/' });
-    const asRoot = new Server({ program, data });
+    const server = await running(t, { program, install, env, uid: nobody, gid: nobody, cwd: '/' });
+    const asRoot = new Server({ program, install });
     const api = server.client(asRoot.addToken(asRoot.addUser()));
     await api.post('/api/store/output-style/concise/import');
 

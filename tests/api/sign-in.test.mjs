@@ -165,7 +165,8 @@ test('one name from many addresses, and many names from one, are throttled too',
   const repeatLast = (count, nameHash, address) =>
     server.accountsSql(
       `INSERT INTO password_attempts SELECT ${nameHash}, ${address}, attempted_at
-       FROM (SELECT * FROM password_attempts ORDER BY rowid DESC LIMIT 1), generate_series(1, ${count})`,
+       FROM (SELECT * FROM password_attempts ORDER BY attempted_at DESC LIMIT 1) AS last,
+            (SELECT * FROM generate_series(1, ${count}) AS value) AS numbers`,
     );
   await attempt(user, 'wrong', '127.0.0.3');
   repeatLast(49, 'name_hash', 'value');

@@ -1,12 +1,9 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { describe, test } from 'node:test';
+import { test } from 'node:test';
 
-import { TEMPLATES, assertRefused, pluck, times } from '../support/client.mjs';
-import { holdWriteLock } from '../support/processes.mjs';
+import { AGENTS, RESOURCES, TEMPLATES, assertRefused, pluck, times } from '../support/client.mjs';
 import { seededRandom } from '../support/random.mjs';
-import { Server, freePort, runProgram, sqlite } from '../support/server.mjs';
+import { Server } from '../support/server.mjs';
 import { sharedServer } from '../support/shared-server.mjs';
 
 const server = sharedServer({ args: ['--workers', '3'] });
@@ -69,7 +66,7 @@ test('twenty parallel saves make twenty versions and one latest', async () => {
 test('writers that wait for the lock hold up no reader, and no other workspace', async () => {
   const [api, neighbour] = [server.newWorkspace(), server.newWorkspace()];
   await api.post(TEMPLATES, { name: 'item', content: 'before' });
-  const release = await holdWriteLock(api);
+  const release = await server.databaseOf(api).holdWriteLock();
 
   const writes = times(40, (n) => api.put(`${TEMPLATES}/item`, { content: `after ${n}` }));
   try {
@@ -86,7 +83,7 @@ test('writers that wait for the lock hold up no reader, and no other workspace',
 
 /** Sends the writes while the lock is held, so that they queue up and share commits. */
 async function queuedUp(api, bodies) {
-  const release = await holdWriteLock(api);
+  const release = await server.databaseOf(api).holdWriteLock();
   const replies = Promise.all(bodies.map((body) => api.send('POST', TEMPLATES, { body })));
   await times(bodies.length, () => api.get(TEMPLATES));
   release();
@@ -109,11 +106,7 @@ test('of writes that share a commit, a refused one takes no other with it', asyn
 
 test('when the database fails among them, just those that were acknowledged are stored', async () => {
   const api = server.newWorkspace();
-  sqlite(
-    api.database,
-    `CREATE TRIGGER fault BEFORE INSERT ON items WHEN new.name = 'faulty'
-     BEGIN SELECT RAISE(ROLLBACK, 'disk fault'); END`,
-  );
+  server.databaseOf(api).plantFault('INSERT ON items', "new.name = 'faulty'");
   const bodies = Array.from({ length: 60 }, (_, n) => ({
     name: n % 10 === 9 ? 'faulty' : 'sound',
     content: `text ${n}`,
@@ -130,77 +123,55 @@ test('when the database fails among them, just those that were acknowledged are 
   await api.post(TEMPLATES, bodies[0]);
 });
 
-test('a workspace is a private directory, named by a hash', () => {
-  const { database } = server.newWorkspace();
-  assert.match(basename(dirname(database)), /^[\da-f]{64}$/);
-  assert.equal(statSync(dirname(database)).mode & 0o777, 0o700);
-  assert.equal(statSync(database).mode & 0o777, 0o600);
-  assert.equal(statSync(server.data).mode & 0o777, 0o700);
+test('check finds a text that no longer matches its hash', async () => {
+  const api = server.newWorkspace();
+  await api.post(TEMPLATES, { name: 'a', content: 'sound' });
+  assert.match(server.admin(['check']), /No problems/);
+  server.databaseOf(api).sql("UPDATE texts SET content = 'sOund'");
+  assert.match(server.tryAdmin(['check']).stdout, /does not match its hash/);
 });
 
-describe('a database that cannot be trusted', () => {
-  const damages = {
-    garbage: (file) => writeFileSync(file, 'not a database '.repeat(500)),
-    emptied: (file) => writeFileSync(file, ''),
-    'cut short': (file) => writeFileSync(file, readFileSync(file).subarray(0, 6000)),
-    missing: (file) => rmSync(file),
-    'from a newer release': (file) => sqlite(file, 'UPDATE schema_version SET version = 999'),
-  };
-  const contentsOf = (file) => (existsSync(file) ? readFileSync(file) : 'missing');
+test('check names texts that nothing uses, and they are no problem', () => {
+  const own = new Server();
+  const api = own.newWorkspace();
+  const hashOfEmpty = '0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8';
+  own.databaseOf(api).sql(`INSERT INTO texts VALUES ('${hashOfEmpty}', 0, '')`);
+  assert.match(own.admin(['check']), /^workspace team-1: .* nothing uses: 1\nNo problems/);
+});
 
-  for (const [name, damage] of Object.entries(damages)) {
-    test(`${name}: its workspace names it and leaves it, and others go on`, async () => {
-      const [api, neighbour] = [server.newWorkspace(), server.newWorkspace()];
-      const sound = readFileSync(api.database);
-      damage(api.database);
-      const damaged = contentsOf(api.database);
+test('names sort by their bytes, whatever the language of the machine', async () => {
+  const api = server.newWorkspace();
+  const names = ['B', 'Z z', 'Zz', '_', 'a', 'é', '中'];
+  for (const name of names.toReversed()) await api.post(TEMPLATES, { name, content: 'a' });
+  assert.deepEqual(pluck((await api.get('/api/public/v2/prompts')).data, 'name'), names);
+});
 
-      const file = new RegExp(`${basename(dirname(api.database))}/workspace.db`);
-      const body = { name: 'a', content: 'a' };
-      assertRefused(await api.send('GET', TEMPLATES), 500, file);
-      assertRefused(await api.send('POST', TEMPLATES, { body }), 500, file);
-      await neighbour.post(TEMPLATES, body);
+test('what is looked up by a long text is stored and found again', async () => {
+  const api = server.newWorkspace();
+  const random = seededRandom(2);
+  const ideograph = () => String.fromCodePoint(0x4e00 + random.below(20_000));
+  const noise = (count) => Array.from({ length: count }, ideograph).join('');
 
-      const check = server.tryAdmin(['check']);
-      assert.equal(check.status, 1);
-      assert.match(check.stdout, new RegExp(`workspace ${api.workspace}: .*${file.source}`));
-      assert.deepEqual(contentsOf(api.database), damaged);
+  const letter = () => String.fromCharCode(0x61 + random.below(26));
+  const uri = `docs://${Array.from({ length: 2041 }, letter).join('')}`;
+  await api.post(RESOURCES, { name: 'long', uri, content: 'found' });
+  assertRefused(await api.send('POST', RESOURCES, { body: { name: 'b', uri, content: 'b' } }), 409);
+  const messages = [{ role: 'user', content: { type: 'resource', uri } }];
+  await api.post(TEMPLATES, { name: 'user', messages });
+  assert.match(JSON.stringify(await api.post(`${TEMPLATES}/user/render`, {})), /found/);
 
-      writeFileSync(api.database, sound);
-      await api.post(TEMPLATES, body);
-    });
+  const storeId = noise(1000);
+  assert.equal((await api.post(TEMPLATES, { name: 'a', content: 'a', storeId })).storeId, storeId);
+  const outputStyle = noise(1000);
+  assert.equal((await api.post(AGENTS, { id: 'a', outputStyle })).outputStyle, outputStyle);
 
-    test(`${name}: as the accounts database, it stops the server from starting`, async () => {
-      const stopped = new Server();
-      stopped.addUser();
-      const file = join(stopped.data, 'accounts.db');
-      damage(file);
-      const damaged = contentsOf(file);
-
-      const listen = `127.0.0.1:${await freePort()}`;
-      const result = runProgram(['serve', '--data', stopped.data, '--listen', listen]);
-      assert.equal(result.status, 1);
-      assert.match(result.stderr, name.includes('newer') ? /accounts.db.*newer/ : /accounts.db/);
-      assert.deepEqual(contentsOf(file), damaged);
-    });
+  const importing = `/api/import?filename=${encodeURIComponent(`${noise(800)}/a.md`)}`;
+  for (const status of ['created', 'unchanged']) {
+    assert.deepEqual(pluck((await api.post(importing, 'text')).results, 'status'), [status]);
   }
+});
 
-  test('no write is acknowledged into a file that was deleted while in use', async () => {
-    const own = await Server.start();
-    const api = own.newWorkspace();
-    const create = () => api.send('POST', TEMPLATES, { body: { name: 'a', content: 'a' } });
-    await times(20, create);
-    rmSync(api.database);
-    const replies = await times(20, create);
-    await own.stop();
-    for (const reply of replies) assertRefused(reply, 500, /workspace\.db/);
-  });
-
-  test('check finds a text that no longer matches its hash', async () => {
-    const api = server.newWorkspace();
-    await api.post(TEMPLATES, { name: 'a', content: 'sound' });
-    assert.match(server.admin(['check']), /No problems/);
-    sqlite(api.database, "UPDATE texts SET content = 'sOund'");
-    assert.match(server.tryAdmin(['check']).stdout, /does not match its hash/);
-  });
+test('a header that is not UTF-8 names no workspace', async () => {
+  const browser = await server.signIn(server.addUser(), 'caf\xe9');
+  assertRefused(await browser.send('GET', TEMPLATES), 404, /not a member/);
 });

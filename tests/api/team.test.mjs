@@ -1,6 +1,4 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { describe, test } from 'node:test';
 
 import { TEMPLATES, assertRefused, pluck, secretOf } from '../support/client.mjs';
@@ -47,8 +45,10 @@ describe('workspaces', () => {
     assertRefused(await api.send('DELETE', '/api/workspace'), 400, /confirm/);
     assertRefused(await api.send('DELETE', '/api/workspace?confirm=other'), 400, /confirm/);
 
+    const database = server.databaseOf(api);
+    assert.ok(database.exists());
     await api.delete(`/api/workspace?confirm=${api.workspace}`);
-    assert.ok(!existsSync(dirname(api.database)));
+    assert.ok(!database.exists());
     assert.equal(await statusOf(api), 401);
     assertRefused(await preview(token), 404);
 

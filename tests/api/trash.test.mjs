@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { AGENTS, STYLES, TEMPLATES, assertRefused, pluck } from '../support/client.mjs';
-import { sqlite } from '../support/server.mjs';
 import { sharedServer } from '../support/shared-server.mjs';
 
 const server = sharedServer();
@@ -52,7 +51,8 @@ test('a slug or an agent id that was taken gives way to a free one, and says so'
 
 test('purging erases the texts that nothing else uses, and no others', async () => {
   const api = server.newWorkspace();
-  const texts = () => sqlite(api.database, 'SELECT content FROM texts ORDER BY 1').split('\n');
+  const texts = () =>
+    server.databaseOf(api).sql('SELECT content FROM texts ORDER BY 1').split('\n');
   const { id } = await api.post(TEMPLATES, { name: 't', content: 'applied' });
   await api.post(AGENTS, { id: 'bot', systemPrompt: 'own' });
   const { applyId } = await api.post(`${TEMPLATES}/t/apply`, { agentIds: ['bot'] });

@@ -16,7 +16,7 @@ export class CrowdedServer extends Server {
 
   tryAdmin(args, input) {
     const options = { program: OPTIMISED_PROGRAM, input };
-    return runProgram(['admin', ...args, '--data', this.data], options);
+    return runProgram(['admin', ...args, ...this.install.args], options);
   }
 
   addUser(name, flags) {

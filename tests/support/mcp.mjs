@@ -53,6 +53,9 @@ const headerValue = (text) =>
 
 /** The events of an open reply. */
 class EventStream {
+  /** How many of its heartbeats have come. */
+  heartbeats = 0;
+
   messages = [];
   hasEnded = false;
 
@@ -62,6 +65,7 @@ class EventStream {
     response.setEncoding('utf8').on('data', (text) => {
       const events = (pending + text).split('\n\n');
       pending = events.pop();
+      this.heartbeats += events.filter((each) => each === ':').length;
       for (const event of events.filter((each) => each.startsWith('data: '))) {
         const message = JSON.parse(event.slice('data: '.length));
         assertConforms(revision, message.method ? 'ServerNotification' : 'JSONRPCMessage', message);

@@ -1,7 +1,5 @@
 // For tests of a server's processes: how they start, end, and treat the requests that they hold.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 
 import { TEMPLATES } from './client.mjs';
 import { Server, eventually } from './server.mjs';
@@ -21,19 +19,19 @@ export function isAlive(pid) {
   }
 }
 
-/** Keeps every writer of the workspace waiting, until the function that it gives is called. */
-export async function holdWriteLock(api) {
-  const holder = spawn('flock', [`${api.database}.lock`, 'sh', '-c', 'echo held; read -r line']);
-  await once(holder.stdout, 'data');
-  return () => holder.stdin.end();
+/** Ends the supervisor and its workers with SIGKILL. */
+export async function killEverything(server) {
+  const processes = [server.process.pid, ...server.workerPids()];
+  for (const pid of processes) process.kill(pid, 'SIGKILL');
+  await server.ended;
+  await eventually(() => !processes.some(isAlive), 'the workers to end');
 }
 
 /** Starts a write, and resolves once a worker is waiting for the lock that the test holds. */
 export async function blockedWrite(api) {
-  const lock = `${api.database}.lock`;
-  const release = await holdWriteLock(api);
+  const database = api.server.databaseOf(api);
+  const release = await database.holdWriteLock();
   const reply = api.send('POST', TEMPLATES, { body: { name: 'late', content: 'late' } });
-  const waiter = new RegExp(`-> FLOCK .*:${statSync(lock).ino} `);
-  await eventually(() => waiter.test(readFileSync('/proc/locks', 'utf8')), 'the write to wait');
+  await eventually(() => database.waitingWriters(), 'the write to wait');
   return { reply, release };
 }

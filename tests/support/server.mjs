@@ -1,63 +1,37 @@
-// Starts a real Precept, with its own nginx and data directory, for the tests of one file.
+// Starts a real Precept, with its own nginx and its own data, for the tests of one file.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 import { Client } from './client.mjs';
 import { Contract } from './contract.mjs';
+import { PostgresInstall, SHARED_POSTGRES } from './postgres-install.mjs';
+import { eventually, freePort } from './scratch.mjs';
+import { SqliteInstall } from './sqlite-install.mjs';
+
+export { eventually, freePort, scratchFolder } from './scratch.mjs';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const OPTIMISED_PROGRAM = join(ROOT, 'build/precept');
 export const PROGRAM = process.env.PRECEPT_PROGRAM ?? OPTIMISED_PROGRAM;
 export const PASSWORD = 'correct horse battery';
 
+/** The options of a test that is about SQLite's files. tests/postgres has the counterparts. */
+export const ONLY_SQLITE = { skip: SHARED_POSTGRES ? "it is about SQLite's files" : false };
+
+/** An empty one, of the engine under test. */
+export const newInstall = () => (SHARED_POSTGRES ? new PostgresInstall() : new SqliteInstall());
+
 const SANITIZER_REPORT = /Sanitizer|runtime error:/;
-const scratchFolders = [];
-
-process.on('exit', () => {
-  for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true });
-});
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'precept-test-'));
-  scratchFolders.push(folder);
-  return folder;
-}
-
-export async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await new Promise((resolve) => probe.close(resolve));
-  return port;
-}
-
-/** Polls until `condition` gives something truthy, and returns that. */
-export async function eventually(condition, what) {
-  for (let attempt = 0; attempt < 1500; attempt++) {
-    const result = await condition();
-    if (result) return result;
-    await sleep(20);
-  }
-  assert.fail(`gave up waiting for ${what}`);
-}
 
 export function runProgram(args, { program = PROGRAM, ...options } = {}) {
   const result = spawnSync(program, args, { encoding: 'utf8', timeout: 60_000, ...options });
   assert.ifError(result.error);
   assert.doesNotMatch(result.stderr, SANITIZER_REPORT);
   return result;
-}
-
-export function sqlite(database, sql) {
-  const args = ['-cmd', '.timeout 5000', database, sql];
-  return execFileSync('sqlite3', args, { encoding: 'utf8' }).trim();
 }
 
 export function childrenOf(pid) {
@@ -81,8 +55,8 @@ export class Server {
   #names = 0;
 
   /** `args` go to `precept serve`; `spawnOptions` (cwd, uid, program) to every command. */
-  constructor({ data = join(scratchFolder(), 'data'), args = [], ...spawnOptions } = {}) {
-    this.data = data;
+  constructor({ install = newInstall(), args = [], ...spawnOptions } = {}) {
+    this.install = install;
     this.args = args;
     this.spawnOptions = spawnOptions;
   }
@@ -102,7 +76,7 @@ export class Server {
 
   async launch(address) {
     const { program = PROGRAM, ...options } = this.spawnOptions;
-    const args = ['serve', '--data', this.data, ...address, ...this.args];
+    const args = ['serve', ...this.install.args, ...address, ...this.args];
     this.output = '';
     this.process = spawn(program, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
     this.ended = once(this.process, 'close');
@@ -137,7 +111,7 @@ export class Server {
   }
 
   tryAdmin(args, input) {
-    return runProgram(['admin', ...args, '--data', this.data], { ...this.spawnOptions, input });
+    return runProgram(['admin', ...args, ...this.install.args], { ...this.spawnOptions, input });
   }
 
   admin(args, input) {
@@ -163,6 +137,11 @@ export class Server {
     return new Client(this, token ? { authorization: `Bearer ${token}` } : {});
   }
 
+  /** A client of this server with the credential of another's. */
+  clientLike(api) {
+    return new Client(this, { ...api.headers });
+  }
+
   /** A client as a browser is before it signs in. It keeps the cookie that it is given. */
   visitor(headers) {
     return new Client(this, { 'x-requested-with': 'tests', ...headers });
@@ -176,20 +155,17 @@ export class Server {
 
   /** Runs SQL on the accounts database, mostly to make time pass. */
   accountsSql(sql) {
-    return sqlite(join(this.data, 'accounts.db'), sql);
+    return this.install.accounts.sql(sql);
   }
 
   /** A client that owns a new, empty workspace. */
   newWorkspace() {
     this.owner ??= this.addUser('owner');
     const workspace = this.uniqueName('team');
-    const before = this.#workspaceFolders();
     this.admin(['add-workspace', workspace, '--owner', this.owner]);
-    const folder = this.#workspaceFolders().find((name) => !before.includes(name));
 
     const client = this.client(this.addToken(this.owner, { workspace, scope: 'admin' }));
     client.workspace = workspace;
-    client.database = join(this.data, 'workspaces', folder, 'workspace.db');
     return client;
   }
 
@@ -202,7 +178,10 @@ export class Server {
     return client;
   }
 
-  #workspaceFolders() {
-    return readdirSync(join(this.data, 'workspaces'));
+  /** The database of the workspace of `api`, to look at or to tamper with. */
+  databaseOf(api) {
+    const id = this.accountsSql(`SELECT id FROM workspaces WHERE slug = '${api.workspace}'`);
+    const digest = execFileSync('b2sum', ['--length', '256'], { input: id, encoding: 'utf8' });
+    return this.install.workspace(digest.split(' ')[0]);
   }
 }

@@ -1,0 +1,15 @@
+// Runs a command with PRECEPT_TEST_POSTGRES naming a PostgreSQL server that ends with it.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+import { PostgresServer } from './postgres-server.mjs';
+
+// These tests never cut the power, and syncing their thousands of tables would double their time.
+const server = await PostgresServer.start(['fsync = off', 'max_connections = 200']);
+
+const [command, ...args] = process.argv.slice(2);
+const env = { ...process.env, PRECEPT_TEST_POSTGRES: server.url };
+const child = spawn(command, args, { env, stdio: 'inherit' });
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));
+const [status] = await once(child, 'exit');
+process.exit(status ?? 1);
