@@ -1,5 +1,6 @@
 #include "base/arena.h"
 
+#include <malloc.h>
 #include <setjmp.h>
 #include <stdalign.h>
 #include <stdbool.h>
@@ -14,6 +15,9 @@
 #define BLOCK_SIZE (16 * KIB)
 #define ALIGNMENT alignof(max_align_t)
 #endif
+
+/* malloc keeps what a thread frees for that thread. From this much on, the system gets it back. */
+#define WORTH_TRIMMING (32 * MIB)
 
 typedef struct ArenaBlock {
     struct ArenaBlock *older;
@@ -32,6 +36,7 @@ struct Arena {
     ArenaBlock *block;
     ArenaCleanup *cleanup;
     size_t charged;
+    size_t charged_until_rewind; /* a part of `charged` */
     size_t cap;
     bool cap_reached;
     jmp_buf *escape;
@@ -102,6 +107,14 @@ void arena_refund(Arena *arena, size_t size)
     arena->charged -= size;
 }
 
+bool arena_try_charge_until_rewind(Arena *arena, size_t size)
+{
+    if (!try_charge(arena, size))
+        return false;
+    arena->charged_until_rewind += size;
+    return true;
+}
+
 static ArenaBlock *add_block(Arena *arena, size_t least)
 {
     size_t size = least > BLOCK_SIZE ? least : BLOCK_SIZE;
@@ -156,11 +169,13 @@ ArenaMark arena_mark(const Arena *arena)
         .block = arena->block,
         .used = arena->block ? arena->block->used : 0,
         .cleanup = arena->cleanup,
+        .charged_until_rewind = arena->charged_until_rewind,
     };
 }
 
 void arena_rewind(Arena *arena, ArenaMark mark)
 {
+    size_t charged_before = arena->charged;
     while (arena->cleanup != mark.cleanup) {
         ArenaCleanup *entry = arena->cleanup;
         arena->cleanup = entry->older;
@@ -174,4 +189,9 @@ void arena_rewind(Arena *arena, ArenaMark mark)
     }
     if (arena->block)
         arena->block->used = mark.used;
+    arena_refund(arena, arena->charged_until_rewind - mark.charged_until_rewind);
+    arena->charged_until_rewind = mark.charged_until_rewind;
+
+    if (charged_before >= arena->charged + WORTH_TRIMMING)
+        malloc_trim(0);
 }

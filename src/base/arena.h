@@ -10,6 +10,7 @@
  */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #include "base/error.h"
@@ -36,6 +37,9 @@ void arena_defer(Arena *arena, void (*cleanup)(void *data), void *data);
 void arena_charge(Arena *arena, size_t size);
 void arena_refund(Arena *arena, size_t size);
 
+/* The same for what a clean-up will free. On false, release it and call arena_out_of_memory. */
+bool arena_try_charge_until_rewind(Arena *arena, size_t size);
+
 /* Leaves for arena_run as a failed allocation does; for when a library's own allocation fails. */
 _Noreturn void arena_out_of_memory(Arena *arena);
 
@@ -44,6 +48,7 @@ typedef struct ArenaMark {
     struct ArenaBlock *block;
     size_t used;
     struct ArenaCleanup *cleanup;
+    size_t charged_until_rewind;
 } ArenaMark;
 
 ArenaMark arena_mark(const Arena *arena);
