@@ -1,22 +1,49 @@
 #include "base/json.h"
 
+#include <string.h>
+
 #include "base/emit.h"
+
+/* About what json-c and malloc spend on each, apart from text. An object starts with 16 places. */
+enum {
+    OBJECT_BYTES = 800,
+    ARRAY_BYTES = 384,
+    SCALAR_BYTES = 80,
+    MEMBER_BYTES = 112,
+};
 
 static void release(void *value)
 {
     json_object_put(value);
 }
 
+static size_t cost_of(const Json *value)
+{
+    if (json_object_is_type(value, json_type_object))
+        return OBJECT_BYTES;
+    if (json_object_is_type(value, json_type_array))
+        return ARRAY_BYTES;
+    return SCALAR_BYTES + (size_t)json_object_get_string_len(value);
+}
+
 Json *json_made(Arena *arena, Json *value)
 {
-    if (!value)
+    if (!value || !arena_try_charge_until_rewind(arena, cost_of(value))) {
+        json_object_put(value);
         arena_out_of_memory(arena);
+    }
     return value;
 }
 
 Json *json_own(Arena *arena, Json *value)
 {
     arena_defer(arena, release, json_made(arena, value));
+    return value;
+}
+
+Json *json_keep(Arena *arena, Json *value)
+{
+    arena_defer(arena, release, json_object_get(value));
     return value;
 }
 
@@ -27,7 +54,8 @@ Json *json_new_text(Arena *arena, Str text)
 
 void json_set(Arena *arena, Json *object, const char *key, Json *value)
 {
-    if (json_object_object_add(object, key, value) != 0) {
+    if (!arena_try_charge_until_rewind(arena, MEMBER_BYTES + strlen(key)) ||
+        json_object_object_add(object, key, value) != 0) {
         json_object_put(value);
         arena_out_of_memory(arena);
     }

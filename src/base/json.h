@@ -25,11 +25,14 @@ Status json_parse(Arena *arena, Str text, Json **value, Error *error);
 /* Gives the arena the reference that a json_object_new_* returned. */
 Json *json_own(Arena *arena, Json *value);
 
+/* Makes a value last as long as the arena, even if its parent drops it. */
+Json *json_keep(Arena *arena, Json *value);
+
 /* These take over the reference to `value`. */
 void json_set(Arena *arena, Json *object, const char *key, Json *value);
 void json_append(Arena *arena, Json *array, Json *value);
 
-/* Passes on what a json_object_new_* returned, unless that failed. */
+/* Passes on what a json_object_new_* returned, unless that failed or passes the arena's cap. */
 Json *json_made(Arena *arena, Json *value);
 Json *json_new_text(Arena *arena, Str text);
 

@@ -224,7 +224,9 @@ static Status begin_value(Parser *parser, Json **value)
     if (accept(parser, "\"")) {
         TRY(parse_string(parser, parser->scalar));
         *value = json_new_text(parser->arena, buffer_str(parser->scalar));
-    } else if (accept(parser, "{")) {
+        return STATUS_OK;
+    }
+    if (accept(parser, "{")) {
         *value = json_object_new_object();
     } else if (accept(parser, "[")) {
         *value = json_object_new_array_ext(4);

@@ -25,7 +25,7 @@ static void remove_setting(Arena *arena, Draft *draft, const char *key)
 Str draft_take_text(Arena *arena, Draft *draft, const char *key)
 {
     key = json_key_any_case(draft->metadata, key);
-    Str text = str_copy(arena, json_scalar_text(arena, json_get(draft->metadata, key)));
+    Str text = json_scalar_text(arena, json_keep(arena, json_get(draft->metadata, key)));
     if (str_present(text))
         remove_setting(arena, draft, key);
     return text;
