@@ -12,27 +12,39 @@
 /* What headers may take for each entry, on top of the limit. */
 #define HEADER_BYTES (2 * KIB)
 
+/* What libarchive keeps for each entry in a zip's directory, all of which it reads at once. */
+#define ZIP_ENTRY_BYTES 256
+
 struct ArchiveReader {
     Arena *arena;
     Error *error;
-    struct archive *archive;
     size_t max_bytes;
+    struct archive *archive;
+    struct archive *decompressor; /* feeds `archive`, if that is compressed as a whole */
+    bool has_overflowed;
     size_t unpacked;
     size_t passed_over;
     size_t entries;
 };
 
+static int compression_of(Str bytes)
+{
+    if (str_starts_with(bytes, "\x1F\x8B"))
+        return ARCHIVE_FILTER_GZIP;
+    if (str_starts_with(bytes, "\xFD\x37zXZ"))
+        return ARCHIVE_FILTER_XZ;
+    if (str_starts_with(bytes, "\x28\xB5\x2F\xFD"))
+        return ARCHIVE_FILTER_ZSTD;
+    if (str_starts_with(bytes, "BZh") && str_starts_with(str_skip(bytes, 4), "1AY&SY"))
+        return ARCHIVE_FILTER_BZIP2;
+    return ARCHIVE_FILTER_NONE;
+}
+
 bool archive_is_one(Str bytes)
 {
-    static const char *const signatures[] = {"PK\3\4", "PK\5\6", "\x1F\x8B", "\xFD\x37zXZ",
-                                             "\x28\xB5\x2F\xFD"};
-    for (size_t i = 0; i < COUNT_OF(signatures); i++) {
-        if (str_starts_with(bytes, signatures[i]))
-            return true;
-    }
-    bool is_bzip2 = str_starts_with(bytes, "BZh") && str_starts_with(str_skip(bytes, 4), "1AY&SY");
+    bool is_zip = str_starts_with(bytes, "PK\3\4") || str_starts_with(bytes, "PK\5\6");
     bool is_tar = str_starts_with(str_skip(bytes, 257), "ustar") && memchr(bytes.data, '\0', 257);
-    return is_bzip2 || is_tar;
+    return is_zip || is_tar || compression_of(bytes) != ARCHIVE_FILTER_NONE;
 }
 
 void archive_prepare_process(void)
@@ -45,11 +57,13 @@ static void close_archive(void *archive)
     archive_read_free(archive);
 }
 
-static Status refuse_damaged(const ArchiveReader *reader)
+static struct archive *new_archive(Arena *arena)
 {
-    const char *reason = archive_error_string(reader->archive);
-    return FAIL(reader->error, STATUS_INVALID, "unreadable_archive",
-                "the archive cannot be read: %s", reason ? reason : "it is damaged");
+    struct archive *archive = archive_read_new();
+    if (!archive)
+        arena_out_of_memory(arena);
+    arena_defer(arena, close_archive, archive);
+    return archive;
 }
 
 static Status refuse_large(const ArchiveReader *reader)
@@ -58,21 +72,76 @@ static Status refuse_large(const ArchiveReader *reader)
                 "the archive unpacks to more than its limit of %zu MiB", reader->max_bytes / MIB);
 }
 
-Status archive_open(Arena *arena, Str bytes, size_t max_bytes, ArchiveReader **reader, Error *error)
+static Status refuse_unreadable(const ArchiveReader *reader)
 {
-    *reader = ARENA_NEW(arena, ArchiveReader);
-    struct archive *archive = archive_read_new();
-    if (!archive)
-        arena_out_of_memory(arena);
-    arena_defer(arena, close_archive, archive);
-    **reader = (ArchiveReader){arena, error, archive, max_bytes};
+    if (reader->has_overflowed)
+        return refuse_large(reader);
+    const char *reason = reader->decompressor ? archive_error_string(reader->decompressor) : NULL;
+    if (!reason)
+        reason = archive_error_string(reader->archive);
+    return FAIL(reader->error, STATUS_INVALID, "unreadable_archive",
+                "the archive cannot be read: %s", reason ? reason : "it is damaged");
+}
+
+/* Of files and their headers together, so far. */
+static size_t most_readable(const ArchiveReader *reader)
+{
+    return reader->max_bytes + reader->passed_over + reader->entries * HEADER_BYTES;
+}
+
+/* Counts what libarchive skips too, which it would do within one call however long that took. */
+static la_ssize_t read_decompressed(struct archive *archive, void *data, const void **block)
+{
+    (void)archive;
+    ArchiveReader *reader = data;
+    size_t size;
+    la_int64_t offset;
+    int result = archive_read_data_block(reader->decompressor, block, &size, &offset);
+    if (result != ARCHIVE_OK)
+        return result == ARCHIVE_EOF ? 0 : ARCHIVE_FATAL;
+    reader->has_overflowed = (size_t)offset > most_readable(reader) + HEADER_BYTES;
+    return reader->has_overflowed ? ARCHIVE_FATAL : (la_ssize_t)size;
+}
+
+/* Left to itself, libarchive undoes layer within layer, and each multiplies the work. */
+static Status open_compressed(ArchiveReader *reader, Str bytes)
+{
+    struct archive *decompressor = reader->decompressor = new_archive(reader->arena);
+    struct archive_entry *whole;
 
     /* A filter that is not built in would run a program, and says so with a warning. */
-    if (archive_read_support_format_zip(archive) || archive_read_support_format_tar(archive) ||
-        archive_read_support_filter_gzip(archive) || archive_read_support_filter_bzip2(archive) ||
-        archive_read_support_filter_xz(archive) || archive_read_support_filter_zstd(archive) ||
-        archive_read_open_memory(archive, bytes.data, bytes.len))
-        return refuse_damaged(*reader);
+    if (archive_read_support_format_raw(decompressor) ||
+        archive_read_append_filter(decompressor, compression_of(bytes)) ||
+        archive_read_open_memory(decompressor, bytes.data, bytes.len) ||
+        archive_read_next_header(decompressor, &whole) ||
+        archive_read_open(reader->archive, reader, NULL, read_decompressed, NULL))
+        return refuse_unreadable(reader);
+    return STATUS_OK;
+}
+
+static void charge_for_zip_directory(Arena *arena, Str bytes)
+{
+    const Str signature = STR("PK\1\2");
+    for (size_t at; (at = str_find(bytes, signature)) < bytes.len;) {
+        if (!arena_try_charge_until_rewind(arena, ZIP_ENTRY_BYTES))
+            arena_out_of_memory(arena);
+        bytes = str_skip(bytes, at + signature.len);
+    }
+}
+
+Status archive_open(Arena *arena, Str bytes, size_t max_bytes, ArchiveReader **reader, Error *error)
+{
+    struct archive *archive = new_archive(arena);
+    *reader = ARENA_NEW(arena, ArchiveReader);
+    **reader = (ArchiveReader){arena, error, max_bytes, archive};
+    if (archive_read_support_format_zip(archive) || archive_read_support_format_tar(archive))
+        return refuse_unreadable(*reader);
+    if (compression_of(bytes) != ARCHIVE_FILTER_NONE)
+        return open_compressed(*reader, bytes);
+
+    charge_for_zip_directory(arena, bytes);
+    if (archive_read_open_memory(archive, bytes.data, bytes.len))
+        return refuse_unreadable(*reader);
     return STATUS_OK;
 }
 
@@ -112,7 +181,7 @@ static Status read_bytes(ArchiveReader *reader, struct archive_entry *entry, Arc
         size_t step = bytes->len <= declared ? declared - bytes->len + 1 : 16 * KIB;
         la_ssize_t count = archive_read_data(reader->archive, buffer_reserve(bytes, step), step);
         if (count == ARCHIVE_FATAL)
-            return refuse_damaged(reader);
+            return refuse_unreadable(reader);
         if (count < 0)
             file->problem = archive_entry_is_encrypted(entry) ? "it is encrypted" : "it is damaged";
         if (count <= 0)
@@ -135,14 +204,13 @@ Status archive_next(ArchiveReader *reader, ArchiveFile *file)
         if (result == ARCHIVE_EOF)
             return STATUS_OK;
         if (result < ARCHIVE_WARN || result == ARCHIVE_RETRY)
-            return refuse_damaged(reader);
+            return refuse_unreadable(reader);
 
         /* Endless folders, or huge headers, unpack to no file at all. */
         reader->passed_over += archive_entry_filetype(entry) == AE_IFDIR ? HEADER_BYTES / 4 : 0;
         reader->entries += archive_entry_filetype(entry) != AE_IFDIR;
         size_t read = (size_t)archive_filter_bytes(reader->archive, 0);
-        if (reader->passed_over > reader->max_bytes ||
-            read > reader->max_bytes + reader->passed_over + reader->entries * HEADER_BYTES)
+        if (reader->passed_over > reader->max_bytes || read > most_readable(reader))
             return refuse_large(reader);
     } while (archive_entry_filetype(entry) == AE_IFDIR);
 
