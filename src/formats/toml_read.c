@@ -29,6 +29,17 @@ static Status refuse(const Parser *parser, const char *cause)
                 line_of(parser), cause);
 }
 
+static Status count_value(Parser *parser, int depth)
+{
+    if (depth > MOST_DEPTH)
+        return FAIL(parser->error, STATUS_INVALID, "invalid_toml",
+                    "TOML may be nested at most %d deep", MOST_DEPTH);
+    if (++parser->values > MOST_VALUES)
+        return FAIL(parser->error, STATUS_INVALID, "invalid_toml",
+                    "TOML may hold at most %d keys and values", MOST_VALUES);
+    return STATUS_OK;
+}
+
 static Str take_span(Parser *parser, const char *allowed)
 {
     Str span = str_take(parser->rest, str_span(parser->rest, allowed));
@@ -125,8 +136,7 @@ static Status read_key(Parser *parser, Json **table, const char **key, int *dept
             return refuse(parser, "a key is expected");
         if (!part.len)
             TRY(read_string(parser, &part));
-        if (*depth > MOST_DEPTH || ++parser->values > MOST_VALUES)
-            return refuse(parser, "it has too many keys, or is nested too deeply");
+        TRY(count_value(parser, *depth));
         *key = str_terminated(parser->arena, part);
         take_span(parser, " \t");
         if (!str_consume(&parser->rest, "."))
@@ -171,8 +181,7 @@ static Status read_container(Parser *parser, Json *container, const char *closer
 static Status read_value(Parser *parser, Json **value, int depth)
 {
     Arena *arena = parser->arena;
-    if (depth > MOST_DEPTH || ++parser->values > MOST_VALUES)
-        return refuse(parser, "it has too many values, or is nested too deeply");
+    TRY(count_value(parser, depth));
     if (str_consume(&parser->rest, "[")) {
         *value = json_own(arena, json_object_new_array());
         return read_container(parser, *value, "]", depth + 1);

@@ -72,7 +72,8 @@ static Status read_node(Reader *reader, Json *parent, const char *key, int depth
 static Status read_members(Reader *reader, Json *container, int depth)
 {
     if (depth > JSON_MAX_DEPTH)
-        return REFUSE(reader, "it is nested too deeply");
+        return FAIL(reader->error, STATUS_INVALID, "invalid_yaml",
+                    "YAML may be nested at most %d deep", JSON_MAX_DEPTH);
     for (;;) {
         TRY(advance(reader));
         yaml_event_type_t type = reader->event.type;
@@ -94,7 +95,8 @@ static Status read_node(Reader *reader, Json *parent, const char *key, int depth
     yaml_event_type_t type = reader->event.type;
     Json *value;
     if (++reader->values > JSON_MAX_VALUES)
-        return REFUSE(reader, "it has too many values");
+        return FAIL(reader->error, STATUS_INVALID, "invalid_yaml",
+                    "YAML may hold at most %d values", JSON_MAX_VALUES);
     if (type == YAML_MAPPING_START_EVENT) {
         value = json_made(reader->arena, json_object_new_object());
     } else if (type == YAML_SEQUENCE_START_EVENT) {
