@@ -46,9 +46,11 @@ endmacro()
 install_settings(precept.conf "${ETC}/precept/precept.conf"
                  FILE_PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ)
 install_settings(nginx-site.conf "${ETC}/nginx/sites-available/precept")
-install_system_file(precept.service "${PREFIX}/lib/systemd/system/precept.service")
-install_system_file(precept-check.service "${PREFIX}/lib/systemd/system/precept-check.service")
-install_system_file(precept-check.timer "${PREFIX}/lib/systemd/system/precept-check.timer")
+foreach(unit precept.service precept-backup.service precept-backup.timer precept-check.service
+             precept-check.timer)
+    install_system_file(${unit} "${PREFIX}/lib/systemd/system/${unit}")
+endforeach()
+install_system_file(daily-backup "${PREFIX}/lib/precept/daily-backup" TYPE PROGRAM)
 install_system_file(sysusers.conf "${PREFIX}/lib/sysusers.d/precept.conf")
 install_system_file(tmpfiles.conf "${PREFIX}/lib/tmpfiles.d/precept.conf")
 

@@ -53,6 +53,7 @@ test('it holds every part, and only its settings are kept from other users', () 
   const entries = contents();
   const wanted = [
     '/usr/lib/precept/share/web/index.html',
+    '/usr/lib/systemd/system/precept-backup.timer',
     '/usr/lib/sysusers.d/precept.conf',
     '/usr/lib/tmpfiles.d/precept.conf',
     '/usr/share/bash-completion/completions/precept',
@@ -60,6 +61,7 @@ test('it holds every part, and only its settings are kept from other users', () 
     '/usr/share/man/man1/precept.1.gz',
   ];
   for (const path of wanted) assert.ok(entries.has(path), path);
+  assert.equal(entries.get('/usr/lib/precept/daily-backup').mode, '-rwxr-xr-x');
 
   const pathsWhere = (holds) => [...entries.keys()].filter((path) => holds(entries.get(path)));
   const isSecret = ({ mode }) => mode.endsWith('---');
@@ -79,6 +81,7 @@ test('nothing in it leads back to the checkout', () => {
     site.path('etc'),
     site.path('usr/lib/systemd'),
     site.path('usr/lib/precept/nginx'),
+    site.path('usr/lib/precept/daily-backup'),
   ];
   const search = spawnSync('grep', ['-rlF', ROOT, site.program, ...shipped], { encoding: 'utf8' });
   assert.equal(search.status, 1, search.stdout + search.stderr);
@@ -108,6 +111,25 @@ test('systemd finds no fault in the units, and rates the services as well confin
     assert.match(readFileSync(service, 'utf8'), /^User=precept$/m, basename(service));
     // Exposure runs from 0 to 100.
     output('systemd-analyze', ['security', '--offline=true', '--threshold=20', service]);
+  }
+});
+
+test('its scripts turn on, stop and forget every unit that can be enabled', () => {
+  const folder = 'usr/lib/systemd/system';
+  const units = readdirSync(site.path(folder)).filter((name) =>
+    site.read(`${folder}/${name}`).includes('[Install]'),
+  );
+  assert.equal(units.length, 3);
+  const commands = [
+    ['postinst', 'for unit in'],
+    ['postinst', 'deb-systemd-invoke start'],
+    ['prerm', 'deb-systemd-invoke stop'],
+    ['postrm', 'deb-systemd-helper purge'],
+  ];
+  for (const [script, command] of commands) {
+    const lines = output('dpkg-deb', ['--info', file, script]).replaceAll('\\\n', '').split('\n');
+    const line = lines.find((each) => each.includes(command));
+    for (const unit of units) assert.ok(line.includes(` ${unit}`), `${script}: ${unit}`);
   }
 });
 

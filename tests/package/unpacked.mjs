@@ -10,7 +10,7 @@ import { ROOT, eventually, freePort, scratchFolder } from '../support/server.mjs
 
 /** The absolute paths that the package's settings, site and units name. */
 const PACKAGED_PATH =
-  /(?<=[ =:])\/(usr\/(lib|bin)\/precept|etc\/(precept|ssl)|(run|var\/lib)\/precept|var\/log\/nginx)/g;
+  /(?<=[ =:])\/(usr\/(lib|bin)\/precept|etc\/(precept|ssl)|(run|var\/lib|var\/backups)\/precept|var\/log\/nginx)/g;
 
 // As deploy/package has it. Started by root, nginx's workers are another user.
 process.umask(0o022);
