@@ -8,14 +8,15 @@ import { gzipSync } from 'node:zlib';
 import { AGENTS, COMPONENTS, RESOURCES, TEMPLATES, VARIANTS, times } from '../support/client.mjs';
 import { pack, tryImport, writeTree } from '../support/files.mjs';
 import { HANDSHAKES, Mcp } from '../support/mcp.mjs';
-import { OPTIMISED_PROGRAM, PASSWORD, PROGRAM } from '../support/server.mjs';
+import { OPTIMISED_PROGRAM, PASSWORD, PROGRAM, eventually } from '../support/server.mjs';
 import { sharedServer } from '../support/shared-server.mjs';
 
 const KIB = 1024;
 const MIB = 1024 * KIB;
 
-/** One request's 256 MiB, and the worker's own code and caches. */
+/** One request's 256 MiB, and what libraries and malloc spend beside it. */
 const MOST_MEMORY = 300 * MIB;
+const MOST_AT_REST = 160 * MIB;
 const isCapped = PROGRAM === OPTIMISED_PROGRAM;
 
 const LANGFUSE = '/api/public/v2/prompts';
@@ -367,6 +368,7 @@ function refusalIn({ status, body }) {
 
 async function assertRefusedAndWell(send, status, pattern) {
   if (isCapped) capMemory();
+  const before = memoryOfWorker('VmRSS');
   const reply = await send();
   const refusal = refusalIn(reply);
   assert.equal(refusal.status, status, reply.text.slice(0, 500));
@@ -374,8 +376,10 @@ async function assertRefusedAndWell(send, status, pattern) {
 
   assert.deepEqual(await api.get(TEMPLATES), library);
   assert.deepEqual(server.workerPids(), [worker]);
-  const peak = memoryOfWorker('VmHWM');
-  if (isCapped) assert.ok(peak < MOST_MEMORY, `the worker held ${Math.round(peak / MIB)} MiB`);
+  if (!isCapped) return;
+  const growth = memoryOfWorker('VmHWM') - before;
+  assert.ok(growth < MOST_MEMORY, `the request took ${Math.round(growth / MIB)} MiB`);
+  await eventually(() => memoryOfWorker('VmRSS') < MOST_AT_REST, 'the worker to give memory back');
 }
 
 test('the worker runs under a memory cap', { skip: !isCapped && 'ASan maps terabytes' }, () => {
