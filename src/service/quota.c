@@ -10,7 +10,8 @@
 Status quota_check(Ctx *ctx)
 {
     int64_t megabytes = ctx->policy.workspace_megabytes;
-    if (!megabytes || !tx_has_changes(ctx->workspace))
+    /* An import that saves nothing has already ended its transaction. */
+    if (!megabytes || !ctx->workspace || !tx_has_changes(ctx->workspace))
         return STATUS_OK;
     int64_t bytes;
     TRY(db_int(ctx->workspace, SQL_BYTES_IN_USE, NULL, &bytes));

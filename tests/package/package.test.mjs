@@ -158,6 +158,24 @@ test('over HTTPS, a prompt goes from the Store to an agent', async () => {
   assert.equal(output(site.program, ['show', slug], { env }), content);
 });
 
+test('under its quota, an import that saves nothing gets its results', async () => {
+  const data = ['--data', site.path('var/lib/precept')];
+  output(site.program, ['admin', 'add-user', 'importer', '--password-stdin', ...data], {
+    input: PASSWORD,
+  });
+  const token = output(site.program, ['admin', 'add-token', 'importer', ...data]).trim();
+  const request = { body: 'Be brief.', headers: { authorization: `Bearer ${token}` } };
+  for (const [query, status] of [
+    ['dryRun=true', 'created'],
+    ['', 'created'],
+    ['', 'unchanged'],
+  ]) {
+    const reply = await site.send('POST', `/api/import?filename=a.md&${query}`, request);
+    assert.equal(reply.status, 200, reply.text);
+    assert.equal(JSON.parse(reply.text).results[0].status, status);
+  }
+});
+
 test('the web app and its scripts come with security headers', async () => {
   const page = await site.send('GET', '/');
   const [, script] = page.text.match(/src="(\/assets\/[^"]+\.js)"/);
