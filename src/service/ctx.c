@@ -95,7 +95,10 @@ Status ctx_revision(Ctx *ctx, Str *revision)
 Str ctx_new_id(Ctx *ctx, const char *prefix)
 {
     Str random = crypto_random_base36(ctx->arena, 6);
-    return str_format(ctx->arena, "%s-%" PRId64 "-%s", prefix, ctx->now, random.data);
+
+    /* Six characters alone would repeat among the thousands of ids that one import makes. */
+    Millis time = ctx->now + ctx->ids_made++;
+    return str_format(ctx->arena, "%s-%" PRId64 "-%s", prefix, time, random.data);
 }
 
 Millis ctx_time_after(const Ctx *ctx, Millis previous)

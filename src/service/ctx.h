@@ -45,6 +45,7 @@ typedef struct Ctx {
     Tx *accounts;
     Tx *workspace;
     Millis now;
+    int64_t ids_made;
 } Ctx;
 
 typedef enum Effect {

@@ -437,3 +437,9 @@ test('one stream too many', async () => {
   await assertRefusedAndWell(() => other.send('GET', '/mcp'), 429, /128/);
   for (const stream of streams) stream.close();
 });
+
+test('the ids of one import differ in more than their random part', async () => {
+  const table = `act,prompt\n${'a,b\n'.repeat(100)}`;
+  const { body } = await tryImport(server.newWorkspace(), 'a.csv', table);
+  assert.equal(new Set(body.results.map(({ id }) => id.split('-')[1])).size, 100);
+});
