@@ -85,22 +85,13 @@ static bool holds_many(const FileFormat *format)
     return format->arguments == ARGUMENTS_IN_DOLLARS || format->read == read_agent_spaces_items;
 }
 
-typedef struct Source {
-    Reading *reading;
-    Str bytes;
-    Str encoding;
-} Source;
-
-static Status read_source(void *data)
+Status format_read(Reading *reading, Str bytes, Str encoding)
 {
-    const Source *source = data;
-    Reading *reading = source->reading;
     Decoded decoded;
-    if (source->bytes.len > SINGLE_FILE_MAX_BYTES && !holds_many(reading->format))
+    if (bytes.len > SINGLE_FILE_MAX_BYTES && !holds_many(reading->format))
         return UNREADABLE_FILE(reading, "it is larger than an item's limit of %zu MiB",
                                BODY_MAX_TEXT_BYTES / MIB);
-    TRY(decode_text_file_as(reading->arena, source->bytes, source->encoding, &decoded,
-                            reading->error));
+    TRY(decode_text_file_as(reading->arena, bytes, encoding, &decoded, reading->error));
     reading->text = decoded.text;
     TRY(reading->format->read(reading));
     LIST_EACH (Draft, draft, reading->drafts) {
@@ -109,23 +100,6 @@ static Status read_source(void *data)
             draft->metadata = NULL;
     }
     return STATUS_OK;
-}
-
-Status format_read(Reading *reading, Str bytes, Str encoding)
-{
-    const Reading before = *reading;
-    ArenaMark mark = arena_mark(reading->arena);
-    Source source = {reading, bytes, encoding};
-    Status status = arena_run(reading->arena, read_source, &source, reading->error);
-    if (status >= STATUS_INTERNAL)
-        arena_out_of_memory(reading->arena); /* the system's shortage is no fault of the file */
-
-    /* A file that has used up the memory must leave room to say so, and to read the next. */
-    if (status == STATUS_TOO_LARGE) {
-        arena_rewind(reading->arena, mark);
-        *reading = before;
-    }
-    return status;
 }
 
 Draft *reading_add_draft(Reading *reading)

@@ -91,10 +91,12 @@ static Status import_file(Importer *importer, Str source_path, const ArchiveFile
 
     const FileFormat *format = job->format.len ? format_named(job->format) : detected.format;
     Parse parsed = {{ctx->arena, ctx->error, format, source_path}, file->bytes, job->encoding};
+    ArenaMark unread = arena_mark(ctx->arena);
     Status status = arena_run(ctx->arena, parse, &parsed, ctx->error);
     if (status >= STATUS_INTERNAL)
         return status;
     if (status != STATUS_OK) {
+        arena_rewind(ctx->arena, unread); /* it may have used up the memory for saying so */
         bool is_other_data = importer->is_archive && detected.certainty != KNOWN_BY_PLACE &&
                              str_is(STR(NOT_A_PROMPT_CODE), ctx->error->code);
         bool is_skipped = is_other_data || str_is(STR(NOTHING_NEW_CODE), ctx->error->code);
