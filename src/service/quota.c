@@ -10,8 +10,10 @@
 Status quota_check(Ctx *ctx)
 {
     int64_t megabytes = ctx->policy.workspace_megabytes;
+
+    /* An import that saves nothing has already ended its transaction. */
     bool has_changes = false;
-    if (megabytes)
+    if (megabytes && ctx->workspace)
         TRY(tx_has_changes(ctx->workspace, &has_changes));
     int64_t is_over = false;
     if (has_changes)

@@ -53,6 +53,7 @@ test('it holds every part, and only its settings are kept from other users', () 
   const entries = contents();
   const wanted = [
     '/usr/lib/precept/share/web/index.html',
+    '/usr/lib/systemd/system/precept-backup.timer',
     '/usr/lib/sysusers.d/precept.conf',
     '/usr/lib/tmpfiles.d/precept.conf',
     '/usr/share/bash-completion/completions/precept',
@@ -60,6 +61,7 @@ test('it holds every part, and only its settings are kept from other users', () 
     '/usr/share/man/man1/precept.1.gz',
   ];
   for (const path of wanted) assert.ok(entries.has(path), path);
+  assert.equal(entries.get('/usr/lib/precept/daily-backup').mode, '-rwxr-xr-x');
 
   const pathsWhere = (holds) => [...entries.keys()].filter((path) => holds(entries.get(path)));
   const isSecret = ({ mode }) => mode.endsWith('---');
@@ -79,6 +81,7 @@ test('nothing in it leads back to the checkout', () => {
     site.path('etc'),
     site.path('usr/lib/systemd'),
     site.path('usr/lib/precept/nginx'),
+    site.path('usr/lib/precept/daily-backup'),
   ];
   const search = spawnSync('grep', ['-rlF', ROOT, site.program, ...shipped], { encoding: 'utf8' });
   assert.equal(search.status, 1, search.stdout + search.stderr);
@@ -111,6 +114,25 @@ test('systemd finds no fault in the units, and rates the services as well confin
   }
 });
 
+test('its scripts turn on, stop and forget every unit that can be enabled', () => {
+  const folder = 'usr/lib/systemd/system';
+  const units = readdirSync(site.path(folder)).filter((name) =>
+    site.read(`${folder}/${name}`).includes('[Install]'),
+  );
+  assert.equal(units.length, 3);
+  const commands = [
+    ['postinst', 'for unit in'],
+    ['postinst', 'deb-systemd-invoke start'],
+    ['prerm', 'deb-systemd-invoke stop'],
+    ['postrm', 'deb-systemd-helper purge'],
+  ];
+  for (const [script, command] of commands) {
+    const lines = output('dpkg-deb', ['--info', file, script]).replaceAll('\\\n', '').split('\n');
+    const line = lines.find((each) => each.includes(command));
+    for (const unit of units) assert.ok(line.includes(` ${unit}`), `${script}: ${unit}`);
+  }
+});
+
 test('over HTTPS, a prompt goes from the Store to an agent', async () => {
   const data = ['--data', site.path('var/lib/precept')];
   output(site.program, ['admin', 'add-user', 'admin', '--password-stdin', ...data], {
@@ -134,6 +156,24 @@ test('over HTTPS, a prompt goes from the Store to an agent', async () => {
 
   const env = { PRECEPT_URL: site.url, PRECEPT_TOKEN: token, SSL_CERT_FILE: site.certificate };
   assert.equal(output(site.program, ['show', slug], { env }), content);
+});
+
+test('under its quota, an import that saves nothing gets its results', async () => {
+  const data = ['--data', site.path('var/lib/precept')];
+  output(site.program, ['admin', 'add-user', 'importer', '--password-stdin', ...data], {
+    input: PASSWORD,
+  });
+  const token = output(site.program, ['admin', 'add-token', 'importer', ...data]).trim();
+  const request = { body: 'Be brief.', headers: { authorization: `Bearer ${token}` } };
+  for (const [query, status] of [
+    ['dryRun=true', 'created'],
+    ['', 'created'],
+    ['', 'unchanged'],
+  ]) {
+    const reply = await site.send('POST', `/api/import?filename=a.md&${query}`, request);
+    assert.equal(reply.status, 200, reply.text);
+    assert.equal(JSON.parse(reply.text).results[0].status, status);
+  }
 });
 
 test('the web app and its scripts come with security headers', async () => {
