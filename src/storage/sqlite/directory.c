@@ -39,12 +39,24 @@ static Status is_in_use(Home *home, Arena *arena, bool *is_used, Error *error)
     return STATUS_OK;
 }
 
+static void remove_empty_folders(const Home *home, Arena *arena, const Location *location)
+{
+    if (location->folder) {
+        rmdir(path_join(arena, home->name, location->folder));
+        rmdir(path_join(arena, home->name, WORKSPACES_FOLDER));
+    }
+}
+
 static Status create(Home *home, Arena *arena, const Location *location, Contents contents,
                      Error *error)
 {
-    (void)home;
+    ArenaMark mark = arena_mark(arena);
     TRY(directory_create(arena, path_parent(arena, location->path), 0700, error));
-    return sqlite_file_create(arena, location, contents, error);
+    Status status = sqlite_file_create(arena, location, contents, error);
+    arena_rewind(arena, mark); /* which removes what is left of the draft */
+    if (status != STATUS_OK)
+        remove_empty_folders(home, arena, location);
+    return status;
 }
 
 static Status initialise(Home *home, Arena *arena, Error *error)
@@ -83,7 +95,7 @@ static Status remove_database(Home *home, Arena *arena, const Location *location
         return STATUS_OK;
     }
     TRY(directory_remove(path_join(arena, home->name, location->folder), error));
-    rmdir(path_join(arena, home->name, WORKSPACES_FOLDER)); /* if that was the last */
+    remove_empty_folders(home, arena, location);
     return STATUS_OK;
 }
 
