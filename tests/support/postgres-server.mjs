@@ -57,9 +57,10 @@ export class PostgresServer {
   /** Precept needs no superuser, so it does not get one. */
   async #addUser() {
     const password = randomUUID();
-    const create = `CREATE ROLE precept LOGIN CREATEDB PASSWORD '${password}'`;
-    await this.#run('psql', ['-h', this.folder, '-p', this.port, '-U', 'postgres', '-c', create]);
-    this.url = `postgresql://precept:${password}@127.0.0.1:${this.port}/postgres`;
+    const access = ['-h', this.folder, '-p', this.port, '-U', 'postgres'];
+    const role = `CREATE ROLE precept LOGIN CREATEDB PASSWORD '${password}'`;
+    await this.#run('psql', [...access, '-c', role, '-c', 'CREATE DATABASE precept OWNER precept']);
+    this.url = `postgresql://precept:${password}@127.0.0.1:${this.port}/precept`;
   }
 
   resume() {

@@ -5,7 +5,9 @@ import { once } from 'node:events';
 import { PostgresServer } from './postgres-server.mjs';
 
 // These tests never cut the power, and syncing their thousands of tables would double their time.
-const server = await PostgresServer.start(['fsync = off', 'max_connections = 200']);
+// Precept has to overrule synchronous_commit.
+const settings = ['fsync = off', 'synchronous_commit = off', 'max_connections = 200'];
+const server = await PostgresServer.start(settings);
 
 const [command, ...args] = process.argv.slice(2);
 const env = { ...process.env, PRECEPT_TEST_POSTGRES: server.url };

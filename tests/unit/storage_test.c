@@ -1,9 +1,12 @@
+/* On SQLite, or on the PostgreSQL database that PRECEPT_TEST_POSTGRES names. */
 #include "fixture.h"
 
-#include "base/file.h"
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "base/crypto.h"
 #include "storage/counters.h"
 #include "storage/migrate.h"
-#include "storage/sqlite/driver.h"
 #include "storage/storage.h"
 
 #define FIRST                                                               \
@@ -28,21 +31,40 @@ static const EmbeddedFile faulty_release[] = {
     {0},
 };
 
-static Db *open_file(const char *name, DbMode mode)
+static const char *postgres_url;
+static Home *home;
+static Str workspace_id;
+
+static void open_home(void)
 {
-    OpenDb *opened = open_db_new(arena);
-    assert_ok(sqlite_open(path_join(arena, scratch, name), name, mode, &opened->db, &error));
+    home = home_open(arena, (Place){scratch, postgres_url});
+    workspace_id = crypto_random_uuid(arena);
+    assert_ok(home_initialise(home, arena, &error));
+}
+
+static Db *connect_as(const EmbeddedFile *release, DbMode mode)
+{
+    Location location = home->engine->locate(home, arena, workspace_id);
+    location.migrations = release;
+    OpenDb *opened = NULL;
+    assert_ok(home_connect(home, arena, &location, mode, &opened, &error));
     return opened->db;
 }
 
+static Status write_first_release(Tx *tx, const void *data)
+{
+    (void)data;
+    return migrate_new(tx, first_release, 1);
+}
+
+/* As the third release opens it. */
 static Db *database_of_first_release(void)
 {
-    Db *db = open_file("a.db", DB_CREATE);
-    Tx *tx = NULL;
-    assert_ok(tx_begin(arena, db, WAIT_FOR_TURN, &tx, &error));
-    assert_ok(migrate_new(tx, first_release, 1));
-    assert_ok(tx_commit(tx));
-    return db;
+    open_home();
+    Location location = home->engine->locate(home, arena, workspace_id);
+    assert_ok(
+        home->engine->create(home, arena, &location, (Contents){write_first_release}, &error));
+    return connect_as(third_release, DB_WRITE);
 }
 
 static int64_t kept_value(Db *db)
@@ -73,7 +95,37 @@ TEST(a_migration_leaves_a_copy_of_what_it_found)
 {
     Db *db = database_of_first_release();
     assert_ok(migrate_existing(arena, db, third_release, &error));
-    assert_int_equal(kept_value(open_file("a.db.schema-1", DB_READ)), 7);
+
+    Location copy = home->engine->locate(home, arena, workspace_id);
+    copy.path = str_format(arena, postgres_url ? "%.48s_schema_1" : "%s.schema-1", copy.path).data;
+    OpenDb *opened = NULL;
+    assert_ok(home_connect(home, arena, &copy, DB_READ, &opened, &error));
+    assert_int_equal(kept_value(opened->db), 7);
+}
+
+static void *migrate_to_third_release(void *db)
+{
+    Arena *own_arena = arena_create(MIB);
+    Error own_error;
+    Status status = migrate_existing(own_arena, db, third_release, &own_error);
+    arena_destroy(own_arena);
+    return status == STATUS_OK ? db : NULL;
+}
+
+TEST(of_several_that_migrate_at_once_one_does_it)
+{
+    Db *db = database_of_first_release();
+    pthread_t threads[6];
+    for (size_t i = 0; i < COUNT_OF(threads); i++) {
+        Db *own = connect_as(third_release, DB_WRITE);
+        assert_int_equal(pthread_create(&threads[i], NULL, migrate_to_third_release, own), 0);
+    }
+    for (size_t i = 0; i < COUNT_OF(threads); i++) {
+        void *succeeded = NULL;
+        pthread_join(threads[i], &succeeded);
+        assert_non_null(succeeded);
+    }
+    assert_int_equal(kept_value(db), 15);
 }
 
 TEST(a_failed_migration_leaves_the_database_as_it_was)
@@ -87,24 +139,23 @@ TEST(a_failed_migration_leaves_the_database_as_it_was)
 
 static Storage *storage_with_a_workspace(void)
 {
-    Home *home = home_open(arena, (Place){scratch});
+    open_home();
     Storage *storage = storage_new(arena, home);
-    assert_ok(home_initialise(home, arena, &error));
-    assert_ok(storage_create_workspace(storage, arena, STR("id"), &error));
+    assert_ok(storage_create_workspace(storage, arena, workspace_id, &error));
     return storage;
 }
 
 static Tx *begin(Storage *storage, DbMode mode)
 {
     Tx *tx = NULL;
-    assert_ok(storage_begin(storage, arena, STR("id"), mode, WAIT_FOR_TURN, &tx, &error));
+    assert_ok(storage_begin(storage, arena, workspace_id, mode, WAIT_FOR_TURN, &tx, &error));
     return tx;
 }
 
 TEST(a_read_handle_cannot_write)
 {
     Tx *tx = begin(storage_with_a_workspace(), DB_READ);
-    assert_fails(counter_add(tx, STR("n"), 1, NULL), "readonly");
+    assert_fails(counter_add(tx, STR("n"), 1, NULL), postgres_url ? "read-only" : "readonly");
 }
 
 TEST(a_failed_statement_ends_its_transaction)
@@ -122,8 +173,10 @@ TEST(a_failed_statement_ends_its_transaction)
 
 TEST(commits_are_synced_in_full)
 {
-    const char *fails_unless_full = "CREATE TEMP TABLE t (level CHECK (level = 2));"
-                                    "INSERT INTO t SELECT synchronous FROM pragma_synchronous;";
+    const char *fails_unless_full =
+        postgres_url ? "SELECT 1 / (current_setting('synchronous_commit') = 'on')::int;"
+                     : "CREATE TEMP TABLE t (level CHECK (level = 2));"
+                       "INSERT INTO t SELECT synchronous FROM pragma_synchronous;";
     Tx *tx = begin(storage_with_a_workspace(), DB_WRITE);
     assert_ok(db_script(tx, &(EmbeddedFile){"check.sql", fails_unless_full}));
 }
@@ -165,7 +218,8 @@ TEST(a_failure_of_the_database_undoes_the_whole_group)
     TxGroup group = {0};
     storage_group_writes(storage, &group);
     add_to_counter(storage, 1, true);
-    assert_fails(db_run(begin(storage, DB_WRITE), SQL_SCHEMA_CREATE, NULL), "already exists");
+    assert_fails(db_script(begin(storage, DB_WRITE), &sql_queries[SQL_SCHEMA_CREATE]),
+                 "already exists");
     assert_fails(tx_group_commit(&group, &error), "nothing was written");
     storage_group_writes(storage, NULL);
     add_to_counter(storage, 10, true);
@@ -177,14 +231,28 @@ static const RowType text_row = ROW_TYPE(Str, {"", 0, DB_TEXT});
 TEST(what_was_read_while_another_committed_is_not_remembered)
 {
     Storage *storage = storage_with_a_workspace();
-    CacheKey key = {STR("id"), STR("name"), &text_row};
+    CacheKey key = {workspace_id, STR("name"), &text_row};
     Str text = STR("text");
     Tx *tx = begin(storage, DB_READ);
     storage_remember(storage, tx, &key, &text, STR_ABSENT);
     assert_non_null(storage_recall(storage, arena, &key, 0));
     add_to_counter(storage, 1, true);
     storage_remember(storage, tx, &key, &text, STR_ABSENT);
+    tx_rollback(tx);
     assert_null(storage_recall(storage, arena, &key, 0));
+}
+
+TEST(a_mark_that_was_read_before_a_request_began_does_not_vouch_for_it)
+{
+    Storage *storage = storage_with_a_workspace();
+    CacheKey key = {workspace_id, STR("name"), &text_row};
+    Str text = STR("text");
+    Tx *tx = begin(storage, DB_READ);
+    storage_remember(storage, tx, &key, &text, STR_ABSENT);
+    tx_rollback(tx);
+    assert_non_null(storage_recall(storage, arena, &key, clock_instant()));
+    add_to_counter(storage_new(arena, home), 1, true);
+    assert_null(storage_recall(storage, arena, &key, clock_instant()));
 }
 
 static CacheKey numbered_key(size_t number)
@@ -223,9 +291,11 @@ TEST(the_cache_keeps_to_its_budget_by_dropping_what_was_unused_for_longest)
 
 int main(void)
 {
+    postgres_url = getenv("PRECEPT_TEST_POSTGRES");
     const struct CMUnitTest tests[] = {
         CASE(missing_migrations_run_in_order_and_once),
         CASE(a_migration_leaves_a_copy_of_what_it_found),
+        CASE(of_several_that_migrate_at_once_one_does_it),
         CASE(a_failed_migration_leaves_the_database_as_it_was),
         CASE(a_read_handle_cannot_write),
         CASE(a_failed_statement_ends_its_transaction),
@@ -233,6 +303,7 @@ int main(void)
         CASE(a_group_stores_nothing_before_its_commit_and_then_all_but_what_rolled_back),
         CASE(a_failure_of_the_database_undoes_the_whole_group),
         CASE(what_was_read_while_another_committed_is_not_remembered),
+        CASE(a_mark_that_was_read_before_a_request_began_does_not_vouch_for_it),
         CASE(the_cache_keeps_to_its_budget_by_dropping_what_was_unused_for_longest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
