@@ -29,8 +29,10 @@ const oldBackups = (count) =>
 class Machine {
   data = scratchFolder();
   backups = scratchFolder();
+  settings = join(scratchFolder(), 'precept.conf');
 
   constructor(names) {
+    writeFileSync(this.settings, `data = "${this.data}"\r\n`);
     for (const user of ['first', 'second']) {
       const args = ['admin', 'add-user', user, '--password-stdin', '--data', this.data];
       output(PROGRAM, args, { input: PASSWORD });
@@ -47,7 +49,7 @@ class Machine {
     const env = {
       PATH: process.env.PATH,
       ...Object.fromEntries(settings.map((setting) => setting.split('='))),
-      DATA: this.data,
+      SETTINGS: this.settings,
       BACKUPS: this.backups,
       ...overrides,
     };
