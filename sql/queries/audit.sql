@@ -1,5 +1,5 @@
 -- name: audit_last_seq
-SELECT max(seq) FROM audit;
+SELECT seq FROM audit ORDER BY seq DESC LIMIT 1;
 
 -- name: audit_insert
 INSERT INTO audit (seq, action, actor, via, address, kind, target_id, target_name, label,

@@ -88,5 +88,8 @@ SELECT precept.drop_schema(:schema);
 -- name: postgres_keep_copy
 SELECT precept.keep_copy(:version);
 
+-- name: postgres_analyze_grown_tables
+SELECT precept.analyze_grown_tables();
+
 -- name: postgres_is_set_up
 SELECT count(*) FROM pg_tables WHERE schemaname = 'precept' AND tablename = 'schemas';

@@ -56,6 +56,19 @@ BEGIN
     END LOOP;
 END $$;
 
+-- Those that have grown by a quarter since their statistics were taken.
+CREATE FUNCTION precept.analyze_grown_tables() RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+    grown regclass;
+BEGIN
+    FOR grown IN SELECT t FROM precept.tables() t JOIN pg_class ON oid = t
+                 WHERE pg_relation_size(t) > (1 + 1.25 * relpages) * current_setting('block_size')::int
+    LOOP
+        EXECUTE format('ANALYZE (SKIP_LOCKED) %s', grown);
+    END LOOP;
+END $$;
+
 -- Files do not shrink when rows are deleted, so past the limit the live values are added up.
 CREATE FUNCTION precept.is_larger_than(bytes bigint) RETURNS boolean
 LANGUAGE plpgsql AS $$

@@ -1,7 +1,6 @@
 -- name: counter_add
 INSERT INTO counters (name, value) VALUES (:name, :amount)
-ON CONFLICT (name) DO UPDATE SET value = counters.value + excluded.value
-RETURNING value;
+ON CONFLICT (name) DO UPDATE SET value = counters.value + excluded.value;
 
 -- name: counter_get
 SELECT value FROM counters WHERE name = :name;

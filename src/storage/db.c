@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "storage/counters.h"
+
 typedef LIST(char) RowList;
 
 static void roll_back_at_end(void *tx)
@@ -9,17 +11,19 @@ static void roll_back_at_end(void *tx)
     tx_rollback(tx);
 }
 
-static Tx *tx_new(Arena *arena, Error *error)
+static Tx *tx_new(Arena *arena, const Db *db, Error *error)
 {
     Tx *tx = ARENA_NEW(arena, Tx);
     *tx = (Tx){.arena = arena, .error = error};
+    if (db_mode_writes(db->mode))
+        tx->counters = counters_new(arena);
     arena_defer(arena, roll_back_at_end, tx);
     return tx;
 }
 
 Status tx_begin(Arena *arena, Db *db, Patience patience, Tx **begun, Error *error)
 {
-    Tx *tx = tx_new(arena, error);
+    Tx *tx = tx_new(arena, db, error);
     TRY(db->driver->begin(db, patience, error));
     tx->db = db;
     *begun = tx;
@@ -42,7 +46,7 @@ static Status require_intact(const TxGroup *group, Error *error)
 
 Status tx_begin_in_group(Arena *arena, Db *db, TxGroup *group, Tx **begun, Error *error)
 {
-    Tx *tx = tx_new(arena, error);
+    Tx *tx = tx_new(arena, db, error);
     TRY(require_intact(group, error));
     Status status = group->db ? STATUS_OK : db->driver->begin(db, WAIT_FOR_TURN, error);
     if (status != STATUS_OK) {
@@ -95,6 +99,8 @@ static Status require_open(Tx *tx)
 Status tx_commit(Tx *tx)
 {
     TRY(require_open(tx));
+    if (tx->counters)
+        TRY(counters_store(tx));
     Status status = tx->group ? driver_run(tx->db, SQL_MEMBER_END, tx->error)
                               : tx->db->driver->commit(tx->db, tx->error);
     if (status != STATUS_OK)
@@ -126,18 +132,24 @@ static Status conclude(Tx *tx, Status status)
 Status tx_has_changes(Tx *tx, bool *has_changes)
 {
     TRY(require_open(tx));
+    *has_changes = tx->counters && counters_have_changes(tx->counters);
+    if (*has_changes)
+        return STATUS_OK;
     return conclude(tx, tx->db->driver->has_changes(tx->db, has_changes, tx->error));
 }
 
 Status tx_begin_step(Tx *tx)
 {
+    counters_begin_step(tx->counters);
     return db_run(tx, SQL_STEP_BEGIN, NULL);
 }
 
 Status tx_end_step(Tx *tx, bool keeps_its_changes)
 {
-    if (!keeps_its_changes)
+    if (!keeps_its_changes) {
+        counters_undo_step(tx->counters);
         TRY(db_run(tx, SQL_STEP_UNDO, NULL));
+    }
     return db_run(tx, SQL_STEP_END, NULL);
 }
 

@@ -16,9 +16,12 @@ typedef struct TxGroup {
     bool is_lost; /* the database failed, which undid them all */
 } TxGroup;
 
+typedef struct Counters Counters;
+
 typedef struct Tx {
     Db *db; /* NULL once it has ended */
     TxGroup *group;
+    Counters *counters; /* of a write */
     Arena *arena;
     Error *error;
 } Tx;
@@ -31,7 +34,8 @@ Status tx_has_changes(Tx *tx, bool *has_changes);
 Status tx_begin_in_group(Arena *arena, Db *db, TxGroup *group, Tx **begun, Error *error);
 Status tx_group_commit(TxGroup *group, Error *error);
 
-/* A step of a transaction can be undone alone, unless it was a statement that failed. */
+/* A step of a write can be undone alone, unless it was a statement that failed. Steps do not nest.
+ */
 Status tx_begin_step(Tx *tx);
 Status tx_end_step(Tx *tx, bool keeps_its_changes);
 

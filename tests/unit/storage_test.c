@@ -155,7 +155,11 @@ static Tx *begin(Storage *storage, DbMode mode)
 TEST(a_read_handle_cannot_write)
 {
     Tx *tx = begin(storage_with_a_workspace(), DB_READ);
-    assert_fails(counter_add(tx, STR("n"), 1, NULL), postgres_url ? "read-only" : "readonly");
+    assert_fails(counter_add(tx, STR("n"), 1, NULL), "a read cannot");
+    int64_t no_row;
+    const Param *params = PARAMS(TEXT_PARAM("name", STR("n")), INT_PARAM("amount", 1));
+    assert_fails(db_int(tx, SQL_COUNTER_ADD, params, &no_row),
+                 postgres_url ? "read-only" : "readonly");
 }
 
 TEST(a_failed_statement_ends_its_transaction)
@@ -163,6 +167,7 @@ TEST(a_failed_statement_ends_its_transaction)
     Storage *storage = storage_with_a_workspace();
     Tx *tx = begin(storage, DB_WRITE);
     assert_ok(counter_add(tx, STR("n"), 1, NULL));
+    assert_ok(counters_store(tx));
     assert_fails(db_run(tx, SQL_COUNTER_ADD, NULL), "was not given :name");
     assert_fails(tx_commit(tx), "has ended");
 
@@ -224,6 +229,38 @@ TEST(a_failure_of_the_database_undoes_the_whole_group)
     storage_group_writes(storage, NULL);
     add_to_counter(storage, 10, true);
     assert_int_equal(stored_counter(storage), 10);
+}
+
+static Str counter_name(size_t number)
+{
+    return str_format(arena, "counter %zu", number);
+}
+
+TEST(counters_agree_with_plain_sums_through_steps_that_are_kept_or_undone)
+{
+    int64_t sums[20] = {0};
+    Storage *storage = storage_with_a_workspace();
+    Tx *tx = begin(storage, DB_WRITE);
+    for (size_t step = 0; step < 100; step++) {
+        bool is_kept = step % 3 != 0;
+        assert_ok(tx_begin_step(tx));
+        for (size_t i = 0; i < step % 17; i++) {
+            size_t which = (step + i * 7) % COUNT_OF(sums);
+            int64_t value = sums[which] + 1;
+            assert_ok(counter_add(tx, counter_name(which), 1, i % 2 ? &value : NULL));
+            assert_int_equal(value, sums[which] + 1);
+            sums[which] += is_kept;
+        }
+        assert_ok(tx_end_step(tx, is_kept));
+    }
+    assert_ok(tx_commit(tx));
+
+    tx = begin(storage, DB_READ);
+    for (size_t which = 0; which < COUNT_OF(sums); which++) {
+        int64_t value = -1;
+        assert_ok(counter_get(tx, counter_name(which), &value));
+        assert_int_equal(value, sums[which]);
+    }
 }
 
 static const RowType text_row = ROW_TYPE(Str, {"", 0, DB_TEXT});
@@ -302,6 +339,7 @@ int main(void)
         CASE(commits_are_synced_in_full),
         CASE(a_group_stores_nothing_before_its_commit_and_then_all_but_what_rolled_back),
         CASE(a_failure_of_the_database_undoes_the_whole_group),
+        CASE(counters_agree_with_plain_sums_through_steps_that_are_kept_or_undone),
         CASE(what_was_read_while_another_committed_is_not_remembered),
         CASE(a_mark_that_was_read_before_a_request_began_does_not_vouch_for_it),
         CASE(the_cache_keeps_to_its_budget_by_dropping_what_was_unused_for_longest),

@@ -11,6 +11,9 @@
 /* Statements whose results nobody reads are sent in batches of this many. */
 #define MOST_QUEUED 64
 
+/* Of statements that write. Looking costs as much as a few of them. */
+#define STATISTICS_INTERVAL 500
+
 #define MIGRATION_TIMEOUT HOUR
 
 typedef struct PostgresDb {
@@ -262,9 +265,21 @@ static Status step(Db *base, bool *has_row, Error *error)
                                        : STATUS_OK;
 }
 
-static Status complete(Db *db, Error *error)
+/* The planner picks poor indexes for a table that it takes to be small. Autovacuum would put that
+ * right within a minute, but never during the import that fills the table. */
+static Status keep_statistics_fresh(PostgresDb *db, Error *error)
 {
-    return own(db)->link->queued < MOST_QUEUED ? STATUS_OK : await(own(db), error);
+    if (db->base.mode != DB_WRITE || ++db->link->writes_since_statistics < STATISTICS_INTERVAL)
+        return STATUS_OK;
+    db->link->writes_since_statistics = 0;
+    return queue(db, SQL_POSTGRES_ANALYZE_GROWN_TABLES, NULL, error);
+}
+
+static Status complete(Db *base, Error *error)
+{
+    PostgresDb *db = own(base);
+    TRY(keep_statistics_fresh(db, error));
+    return db->link->queued < MOST_QUEUED ? STATUS_OK : await(db, error);
 }
 
 static int column_count(Db *db)

@@ -30,7 +30,8 @@ typedef struct Link {
     bool has_changed_rows;
     struct pg_result *rows; /* of the last statement that was awaited */
 
-    /* For the pool. */
+    /* For the pool and the driver. */
+    int writes_since_statistics;
     struct Link *next_idle;
     bool is_for_writing;
     uint64_t last_workspace;
