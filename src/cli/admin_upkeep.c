@@ -53,12 +53,10 @@ static Status restore(Call *call)
 static Status move(Call *call)
 {
     Ctx *ctx = call->ctx;
-    Place target = place_named(call_option(call, "to").data);
+    Place target;
     CheckReport report;
     size_t rows;
-    if (target.directory && str_contains(str_from(target.directory), "://"))
-        return FAIL_USAGE(ctx->error,
-                          "--to takes a directory, or a URL that starts with postgresql://");
+    TRY(place_from_option(call, "to", &target));
     TRY(place_open(call, REFUSE_IF_MISSING));
     TRY(place_become_owner(target, ctx->error));
     TRY(backing_up_move(ctx, home_open(ctx->arena, target), &rows, &report));

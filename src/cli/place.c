@@ -5,11 +5,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-Place place_named(const char *word)
+static bool is_url(Str word)
 {
-    bool is_url = str_starts_with(str_from(word), "postgresql://") ||
-                  str_starts_with(str_from(word), "postgres://");
-    return is_url ? (Place){.url = word} : (Place){.directory = word};
+    return str_starts_with(word, "postgresql://") || str_starts_with(word, "postgres://");
+}
+
+static bool looks_like_database(Str word)
+{
+    return str_contains(word, "://") || str_contains(word, "host=") ||
+           str_contains(word, "dbname=");
 }
 
 /* No message quotes a URL, which may hold a password. */
@@ -19,10 +23,20 @@ Status place_from_options(const Call *call, Place *place)
     *place = (Place){call_option(call, "data").data, call_option(call, "database").data};
     if (!place->directory && !place->url)
         return FAIL_USAGE(error, "--data is required, or --database");
-    if (place->url && !place_named(place->url).url)
+    if (place->url && !is_url(str_from(place->url)))
         return FAIL_USAGE(error, "--database takes a URL that starts with postgresql://");
-    if (place->directory && place_named(place->directory).url)
+    if (place->directory && looks_like_database(str_from(place->directory)))
         return FAIL_USAGE(error, "--data takes a directory; give a URL to --database");
+    return STATUS_OK;
+}
+
+Status place_from_option(const Call *call, const char *name, Place *place)
+{
+    Str word = call_option(call, name);
+    *place = is_url(word) ? (Place){.url = word.data} : (Place){.directory = word.data};
+    if (place->directory && looks_like_database(word))
+        return FAIL_USAGE(call->ctx->error,
+                          "--%s takes a directory, or a URL that starts with postgresql://", name);
     return STATUS_OK;
 }
 

@@ -11,8 +11,8 @@ typedef enum IfMissing {
 /* What the options name. It touches nothing. */
 Status place_from_options(const Call *call, Place *place);
 
-/* What a word names that may be a URL or a directory. */
-Place place_named(const char *word);
+/* What an option names that may be a URL or a directory. */
+Status place_from_option(const Call *call, const char *name, Place *place);
 
 /* Root becomes the directory's owner, so that it leaves no file there that the owner cannot open.
  */

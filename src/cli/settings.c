@@ -74,7 +74,7 @@ Status settings_fill_in(Call *call)
 
     /* Whoever names the data to an `admin` command means no other. */
     bool names_place = call_flag(call, "data") || call_flag(call, "database");
-    if (call->command != serve && names_place && !call_flag(call, "config"))
+    if (call->command != serve && names_place)
         return STATUS_OK;
 
     read_environment(call);

@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-#include "base/buffer.h"
-#include "base/crypto.h"
 #include "base/log.h"
 #include "service/users.h"
 #include "storage/accounts.h"
@@ -20,34 +18,12 @@ static Status check_structure(Tx *tx)
     return STATUS_OK;
 }
 
-/* A flipped bit inside a text leaves the database's structure sound; only its hash shows it. */
-static Status check_texts(Tx *tx)
-{
-    Buffer *previous = buffer_new(tx->arena);
-    for (;;) {
-        ArenaMark mark = arena_mark(tx->arena);
-        Str hash;
-        Str content;
-        TRY(texts_next_hash(tx, buffer_str(previous), &hash));
-        if (!str_present(hash))
-            return STATUS_OK;
-        TRY(texts_get(tx, hash, &content));
-        if (!str_equal(hash, crypto_digest(tx->arena, content)))
-            return FAIL(tx->error, STATUS_INTERNAL, "database_damaged",
-                        "%s is damaged: the text %.*s does not match its hash", tx->db->label,
-                        STR_ARG(hash));
-        previous->len = 0;
-        buffer_add(previous, hash);
-        arena_rewind(tx->arena, mark);
-    }
-}
-
 static Status check_workspace(Ctx *ctx, const Workspace *workspace, int64_t *unused_texts)
 {
     ctx->caller.workspace_id = workspace->id;
     TRY(ctx_begin(ctx, READS_WORKSPACE));
     TRY(check_structure(ctx->workspace));
-    TRY(check_texts(ctx->workspace));
+    TRY(texts_verify(ctx->workspace));
     return texts_count_unused(ctx->workspace, unused_texts);
 }
 

@@ -1,5 +1,6 @@
 #include "storage/texts.h"
 
+#include "base/buffer.h"
 #include "base/crypto.h"
 
 Status texts_put(Tx *tx, Str content, Str *hash)
@@ -16,9 +17,30 @@ Status texts_get(Tx *tx, Str hash, Str *content)
     return str_present(hash) ? db_expect(tx, content->data, "a text") : STATUS_OK;
 }
 
-Status texts_next_hash(Tx *tx, Str after, Str *hash)
+static Status next_hash(Tx *tx, Str after, Str *hash)
 {
     return db_text(tx, SQL_TEXT_NEXT_HASH, PARAMS(TEXT_PARAM("after", after)), hash);
+}
+
+Status texts_verify(Tx *tx)
+{
+    Buffer *previous = buffer_new(tx->arena);
+    for (;;) {
+        ArenaMark mark = arena_mark(tx->arena);
+        Str hash;
+        Str content;
+        TRY(next_hash(tx, buffer_str(previous), &hash));
+        if (!str_present(hash))
+            return STATUS_OK;
+        TRY(texts_get(tx, hash, &content));
+        if (!str_equal(hash, crypto_digest(tx->arena, content)))
+            return FAIL(tx->error, STATUS_INTERNAL, "database_damaged",
+                        "%s is damaged: the text %.*s does not match its hash", tx->db->label,
+                        STR_ARG(hash));
+        previous->len = 0;
+        buffer_add(previous, hash);
+        arena_rewind(tx->arena, mark);
+    }
 }
 
 Status texts_count_unused(Tx *tx, int64_t *count)

@@ -8,8 +8,8 @@ Status texts_put(Tx *tx, Str content, Str *hash);
 /* An absent hash gives absent content. */
 Status texts_get(Tx *tx, Str hash, Str *content);
 
-/* The hash that sorts after this one; absent after the last. */
-Status texts_next_hash(Tx *tx, Str after, Str *hash);
+/* A flipped bit inside a text leaves the database's structure sound; only its hash shows it. */
+Status texts_verify(Tx *tx);
 
 /* Those that no version, item or agent refers to. */
 Status texts_count_unused(Tx *tx, int64_t *count);

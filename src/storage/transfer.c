@@ -2,6 +2,7 @@
 
 #include "storage/accounts.h"
 #include "storage/tables.h"
+#include "storage/texts.h"
 
 typedef struct Transfer {
     Arena *arena;
@@ -17,6 +18,8 @@ static Status copy_workspace(Transfer *transfer, Str id)
 {
     Tx *tx;
     TRY(home_begin(transfer->from, transfer->arena, id, DB_PEEK, &tx, transfer->error));
+    if (!transfer->problems)
+        TRY(texts_verify(tx));
     return tables_copy(tx, id, transfer->to);
 }
 
@@ -32,30 +35,23 @@ static Status leave_out(Transfer *transfer, const Workspace *workspace, Status s
     return STATUS_OK;
 }
 
-static Status copy_all(Transfer *transfer)
+static Status copy_workspaces(Transfer *transfer, Tx *accounts)
 {
-    Arena *arena = transfer->arena;
-    Error *error = transfer->error;
-    Tx *accounts;
     WorkspaceList workspaces;
-    TRY(home_begin(transfer->from, arena, ACCOUNTS_DATABASE, DB_PEEK, &accounts, error));
     TRY(accounts_list_workspaces(accounts, &workspaces));
-
     LIST_EACH (const Workspace, workspace, workspaces) {
-        ArenaMark mark = arena_mark(arena);
+        ArenaMark mark = arena_mark(transfer->arena);
         Status status = copy_workspace(transfer, workspace->id);
-        arena_rewind(arena, mark);
+        arena_rewind(transfer->arena, mark);
         if (status == STATUS_OK)
-            LIST_ADD(arena, &transfer->copied, workspace->id);
+            LIST_ADD(transfer->arena, &transfer->copied, workspace->id);
         else
             TRY(leave_out(transfer, workspace, status));
     }
-    TRY(tables_copy(accounts, ACCOUNTS_DATABASE, transfer->to));
-    LIST_ADD(arena, &transfer->copied, ACCOUNTS_DATABASE);
-    return tx_commit(accounts);
+    return STATUS_OK;
 }
 
-static Status compare(Transfer *transfer, Str database)
+static Status compare_with_copy(Transfer *transfer, Str database)
 {
     Tx *original;
     Tx *copy;
@@ -65,17 +61,28 @@ static Status compare(Transfer *transfer, Str database)
     return tx_commit(original);
 }
 
+static Status compare(Transfer *transfer, Str database)
+{
+    ArenaMark mark = arena_mark(transfer->arena);
+    Status status = compare_with_copy(transfer, database);
+    arena_rewind(transfer->arena, mark);
+    return status;
+}
+
 static Status copy_and_compare(void *data)
 {
     Transfer *transfer = data;
-    TRY(copy_all(transfer));
-    LIST_EACH (const Str, database, transfer->copied) {
-        ArenaMark mark = arena_mark(transfer->arena);
-        Status status = compare(transfer, *database);
-        arena_rewind(transfer->arena, mark);
-        TRY(status);
-    }
-    return STATUS_OK;
+    Tx *accounts;
+    TRY(home_begin(transfer->from, transfer->arena, ACCOUNTS_DATABASE, DB_PEEK, &accounts,
+                   transfer->error));
+    TRY(copy_workspaces(transfer, accounts));
+    LIST_EACH (const Str, id, transfer->copied)
+        TRY(compare(transfer, *id));
+
+    TRY(tables_copy(accounts, ACCOUNTS_DATABASE, transfer->to));
+    LIST_ADD(transfer->arena, &transfer->copied, ACCOUNTS_DATABASE);
+    TRY(tx_commit(accounts));
+    return compare(transfer, ACCOUNTS_DATABASE);
 }
 
 /* The accounts go first, for the reason that they came last. */

@@ -7,10 +7,11 @@
  * `to` must be empty. When all is copied, every table is read again on both sides and compared,
  * which also shows a write that came meanwhile. After a failure, `to` is emptied again.
  *
- * The accounts are written last, so a transfer that was cut off leaves nothing that a server
- * would start on.
+ * The accounts are written after the workspaces have been compared, so a server starts only on a
+ * copy that is whole.
  *
- * If there is a list of `problems`, a damaged workspace is noted there and left out.
+ * If there is a list of `problems`, a workspace that cannot be read is noted there and left out,
+ * and a text that does not match its hash is copied all the same.
  */
 Status transfer_install(Arena *arena, Home *from, Home *to, StrList *problems, size_t *rows,
                         Error *error);

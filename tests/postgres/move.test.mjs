@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { readFileSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
 
@@ -9,7 +9,7 @@ import { AGENTS, TEMPLATES, pluck, times } from '../support/client.mjs';
 import { PostgresInstall } from '../support/postgres-install.mjs';
 import { running } from '../support/processes.mjs';
 import { seededRandom } from '../support/random.mjs';
-import { PROGRAM, Server, eventually } from '../support/server.mjs';
+import { PROGRAM, Server, eventually, scratchFolder } from '../support/server.mjs';
 import { SqliteInstall } from '../support/sqlite-install.mjs';
 
 const WORDS = [
@@ -136,14 +136,34 @@ test('a write to the original during a move fails it', async (t) => {
   const api = source.newWorkspace();
   await times(5, () => api.post(TEMPLATES, { name: 'item', content: 'before' }));
 
-  // The accounts come last, so their lock holds the move up when the workspaces are copied.
+  // The lock of the next workspace holds the move up when the first has been copied.
   const target = new PostgresInstall();
-  const release = await target.accounts.holdWriteLock();
+  const next = target.workspace(basename(dirname(source.databaseOf(source.newWorkspace()).file)));
+  const release = await next.holdWriteLock();
   const args = ['admin', 'move', ...source.install.args, '--to', target.place];
   const moving = promisify(execFile)(PROGRAM, args);
-  await eventually(() => target.accounts.waitingWriters(), 'the move to wait');
+  await eventually(() => next.waitingWriters(), 'the move to wait');
   await api.put(`${TEMPLATES}/item`, { description: 'meanwhile' });
   release();
   await assert.rejects(moving, /differs from its copy.*stop every server/);
   assert.match(new Server({ install: target }).tryAdmin(['check']).stderr, /not a Precept install/);
+});
+
+test('a text that does not match its hash stops a move before a server could start on it', async (t) => {
+  const source = await running(t, { install: new SqliteInstall() });
+  const api = source.newWorkspace();
+  await api.post(TEMPLATES, { name: 'item', content: 'sound' });
+  source.databaseOf(api).sql("UPDATE texts SET content = 'sOund'");
+  const target = new PostgresInstall();
+  assert.match(source.tryAdmin(['move', '--to', target.place]).stderr, /does not match its hash/);
+  assert.match(new Server({ install: target }).tryAdmin(['check']).stderr, /not a Precept install/);
+});
+
+test('what looks like a database but is no URL of one is not taken for a directory', () => {
+  const source = new Server({ cwd: scratchFolder() });
+  source.addUser();
+  for (const target of ['host=db dbname=precept', 'mysql://db/precept']) {
+    assert.match(source.tryAdmin(['move', '--to', target]).stderr, /starts with postgresql:/);
+  }
+  assert.deepEqual(readdirSync(source.spawnOptions.cwd), []);
 });
