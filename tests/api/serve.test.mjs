@@ -73,7 +73,7 @@ test('a killed worker is replaced, and its request is not run again', async (t) 
   const killed = server.workerPids();
   for (const pid of killed) process.kill(pid, 'SIGKILL');
 
-  assertRefused(await write.reply, 502, /worker ended/);
+  assertRefused(await write.reply, 502, /no worker answered/);
   write.release();
   await eventually(() => answers(server.url), 'a new worker');
   await eventually(() => !killed.some(isAlive) && server.workerPids().length === killed.length);
