@@ -30,15 +30,22 @@ WHERE relname <> 'schema_version'
 GROUP BY pg_class.oid, relname
 ORDER BY pg_class.oid;
 
--- Every setting ends with the transaction, as a pooler needs. The queries are written for their
--- indexes, and a plan that was made for a small table has to serve when it has grown.
+-- The server gives up on a machine that has vanished, and frees its connections and locks.
+-- name: postgres_connection_settings
+SET tcp_keepalives_idle = 10;
+SET tcp_keepalives_interval = 2;
+SET tcp_user_timeout = 30000;
+
+-- These settings end with the transaction, as a pooler needs.
+-- The queries are written for their indexes, and a plan for a small table must serve when it has grown.
 -- name: postgres_enter
 SELECT set_config('search_path', quote_ident(:schema) || ', precept', true),
        set_config('statement_timeout', :timeout::text, true),
+       set_config('lock_timeout', :lock_timeout::text, true),
        set_config('enable_seqscan', 'off', true),
        set_config('jit', 'off', true);
 
--- A node that has frozen loses its lock. No commit is acknowledged before it is on disk.
+-- A node that freezes between statements loses its lock. No commit is acknowledged before it is on disk.
 -- name: postgres_write_settings
 SELECT set_config('idle_in_transaction_session_timeout', '30s', true),
        CASE current_setting('synchronous_commit')
@@ -49,6 +56,15 @@ SELECT pg_advisory_xact_lock(hashtextextended(:schema, 0));
 
 -- name: postgres_try_lock
 SELECT pg_try_advisory_xact_lock(hashtextextended(:schema, 0));
+
+-- One that freezes while it sends a statement is under no timeout, so those who wait end it.
+-- name: postgres_evict_frozen_writer
+SELECT pg_terminate_backend(pid)
+FROM pg_locks JOIN pg_stat_activity USING (pid)
+WHERE locktype = 'advisory' AND granted AND datname = current_database()
+  AND (classid::bigint << 32 | objid::bigint) = hashtextextended(:schema, 0)
+  AND xact_start IS NOT NULL AND wait_event = 'ClientRead'
+  AND state_change < now() - interval '15 seconds';
 
 -- name: postgres_state
 SELECT (SELECT mark FROM precept.schemas WHERE name = :schema), version FROM schema_version;

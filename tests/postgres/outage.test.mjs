@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startBalancer } from '../support/balancer.mjs';
 import { AGENTS, TEMPLATES, assertRefused, pluck, times } from '../support/client.mjs';
 import { Mcp } from '../support/mcp.mjs';
-import { PostgresInstall } from '../support/postgres-install.mjs';
+import { PostgresInstall, psql } from '../support/postgres-install.mjs';
 import { PostgresServer } from '../support/postgres-server.mjs';
 import { killEverything, running } from '../support/processes.mjs';
 import { Relay } from '../support/relay.mjs';
@@ -80,6 +80,22 @@ test('a write that is cut off before its commit leaves nothing, and says so', as
   assertAway(await api.send('POST', TEMPLATES, { body }));
   assert.deepEqual(pluck(await direct.get(TEMPLATES), 'name'), ['item']);
   await api.post(TEMPLATES, body);
+});
+
+test('a node that freezes in mid-statement does not keep the write lock', async (t) => {
+  const { direct, relay, api } = await nodeBehindRelay(t);
+  relay.freezeIn('item_version_insert');
+  const frozen = api.send('POST', TEMPLATES, { body: { name: 'frozen', content: 'a' } });
+  const holders = `SELECT count(*) FROM pg_locks JOIN pg_stat_activity USING (pid)
+                   WHERE locktype = 'advisory' AND datname = current_database()
+                     AND state = 'active' AND wait_event = 'ClientRead'`;
+  await eventually(() => psql(direct.server.install.place, holders) === '1', 'it to hold the lock');
+
+  assertRefused(await direct.send('POST', TEMPLATES, { body }), 503, /is busy/);
+  await direct.post(TEMPLATES, body);
+  relay.mend();
+  assertAway(await frozen);
+  assert.deepEqual(pluck(await direct.get(TEMPLATES), 'name'), ['item', 'new']);
 });
 
 test('a listener outlasts an outage, and hears of what it missed', async (t) => {

@@ -84,14 +84,23 @@ test('a worker keeps to its connections, and waiting writers leave some to reade
   assert.ok(connections >= 3 && connections <= 4, `${connections} connections`);
 });
 
-test('a connection that has been in many workspaces is replaced', async (t) => {
+test('a connection stays while it goes between the same workspaces', async (t) => {
   const own = await running(t, { args: ['--workers', '1'] });
   const clients = [own.newWorkspace(), own.newWorkspace()];
   await clients[0].get(TEMPLATES);
   const before = own.install.backendPids();
   for (let n = 0; n < 250; n++) await clients[n % 2].get(`${TEMPLATES}?q=${n}`);
-  assert.ok(before.length > 0);
-  assert.ok(before.some((pid) => !own.install.backendPids().includes(pid)));
+  const after = own.install.backendPids();
+  assert.ok(before.length > 0 && before.every((pid) => after.includes(pid)));
+});
+
+test('a table that is locked for upkeep fails its own workspace alone', async (t) => {
+  const own = await running(t, { args: ['--workers', '1'] });
+  const [api, neighbour] = [own.newWorkspace(), own.newWorkspace()];
+  const release = await own.databaseOf(api).hold('BEGIN; LOCK schema_version');
+  t.after(release);
+  assertRefused(await api.send('GET', TEMPLATES), 503, /is busy.*lock timeout/);
+  await neighbour.post(TEMPLATES, body);
 });
 
 test('a node shares a database that takes fewer connections than it may open', async (t) => {
@@ -111,6 +120,8 @@ test('a wrong database stops start-up with the cause, and never shows the passwo
     [changed({ port: await freePort() }), /Connection refused/],
     [changed({ search: 'colour=red' }), /URL of the database is not valid/],
     ['postgresql://user:hush%zz@127.0.0.1/a', /percent-encode its password/],
+    ['postgresql://localhost:hush/hush@127.0.0.1/a', /percent-encode its password/],
+    ['postgresql://user:a@hush@127.0.0.1/a', /percent-encode its password/],
     ['mysql://user:hush@127.0.0.1/a', /starts with postgresql:/],
     [new PostgresInstall(SHARED_POSTGRES, latin).place, /needs the encoding UTF8, and has LATIN1/],
   ];
@@ -142,7 +153,8 @@ test('`admin` finds the database in the settings, unless a flag names other data
   const env = { PRECEPT_DATABASE: server.install.place };
   assert.match(runProgram(['admin', 'list-users', '--config', config]).stdout, new RegExp(user));
   assert.match(runProgram(['admin', 'list-users'], { env }).stdout, new RegExp(user));
-  const elsewhere = runProgram(['admin', 'list-users', '--data', scratchFolder()], { env });
+  const args = ['admin', 'list-users', '--data', scratchFolder(), '--config', config];
+  const elsewhere = runProgram(args, { env });
   assert.match(elsewhere.stderr, /not a Precept data directory/);
 });
 

@@ -52,9 +52,16 @@ class Schema {
               EXECUTE FUNCTION fault()`);
   }
 
-  async holdWriteLock() {
+  holdWriteLock() {
+    return this.hold(
+      `DO $$ BEGIN PERFORM pg_advisory_lock(hashtextextended('${this.name}', 0)); END $$`,
+    );
+  }
+
+  /** Runs SQL in a session that lasts until the function that it gives is called. */
+  async hold(text) {
     const holder = spawn(postgresProgram('psql'), [...PSQL_FLAGS, this.url]);
-    holder.stdin.write(`SELECT 'held', pg_advisory_lock(hashtextextended('${this.name}', 0));\n`);
+    holder.stdin.write(`SET search_path = "${this.name}"; ${text};\n SELECT 'held';\n`);
     await once(holder.stdout, 'data');
     return () => holder.stdin.end();
   }

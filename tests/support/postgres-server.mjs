@@ -57,10 +57,23 @@ export class PostgresServer {
   /** Precept needs no superuser, so it does not get one. */
   async #addUser() {
     const password = randomUUID();
-    const access = ['-h', this.folder, '-p', this.port, '-U', 'postgres'];
-    const role = `CREATE ROLE precept LOGIN CREATEDB PASSWORD '${password}'`;
-    await this.#run('psql', [...access, '-c', role, '-c', 'CREATE DATABASE precept OWNER precept']);
+    await this.asSuperuser(`CREATE ROLE precept LOGIN CREATEDB PASSWORD '${password}'`);
+    await this.asSuperuser('CREATE DATABASE precept OWNER precept');
     this.url = `postgresql://precept:${password}@127.0.0.1:${this.port}/precept`;
+  }
+
+  asSuperuser(sql, database = 'postgres') {
+    return this.#run('psql', [
+      '-h',
+      this.folder,
+      '-p',
+      this.port,
+      '-U',
+      'postgres',
+      '-c',
+      sql,
+      database,
+    ]);
   }
 
   resume() {

@@ -7,6 +7,7 @@ export class Relay {
   #isSilent = false;
   #isRefusing = false;
   #cutAfter;
+  #freezeIn;
 
   /** `install` is a PostgresInstall. The relay's own stands for it, and is for `serve` alone. */
   static async start(t, install) {
@@ -32,6 +33,11 @@ export class Relay {
       if (this.#cutAfter && bytes.includes(this.#cutAfter)) {
         dropsAnswer = true;
         this.#cutAfter = undefined;
+      }
+      if (this.#freezeIn && bytes.includes(this.#freezeIn)) {
+        database.write(bytes.subarray(0, bytes.indexOf(this.#freezeIn)));
+        this.#freezeIn = undefined;
+        this.silence();
       }
       if (!this.#isSilent) database.write(bytes);
     });
@@ -60,6 +66,11 @@ export class Relay {
   /** Passes on the next message that holds this text, and hangs up in place of its answer. */
   cutAfter(text) {
     this.#cutAfter = text;
+  }
+
+  /** Falls silent in the middle of the next message that holds this text. */
+  freezeIn(text) {
+    this.#freezeIn = text;
   }
 
   refuse() {

@@ -257,10 +257,14 @@ LEFT JOIN texts ON texts.hash = agents.prompt_hash;
 CREATE VIEW bindings AS
 SELECT items.seq AS item_seq, agents.seq AS agent_seq
 FROM items
-JOIN agents ON agents.prompt_hash IN (
-    items.latest_hash,
-    (SELECT content_hash FROM item_labels JOIN item_versions USING (item_seq, version)
-     WHERE item_seq = items.seq AND label = 'production'))
+JOIN agents ON agents.prompt_hash = items.latest_hash
+WHERE items.kind = 'prompt' AND agents.deleted_at IS NULL
+UNION ALL
+SELECT items.seq, agents.seq
+FROM items
+JOIN item_labels released ON released.item_seq = items.seq AND released.label = 'production'
+JOIN item_versions v ON v.item_seq = items.seq AND v.version = released.version
+JOIN agents ON agents.prompt_hash = v.content_hash
 WHERE items.kind = 'prompt' AND agents.deleted_at IS NULL
 UNION ALL
 SELECT items.seq, agents.seq

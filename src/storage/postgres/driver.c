@@ -12,7 +12,10 @@
 #define MOST_QUEUED 64
 
 /* Of statements that write. Looking costs as much as a few of them. */
-#define STATISTICS_INTERVAL 500
+#define STATISTICS_INTERVAL 128
+
+/* A table is locked only for upkeep. A read gives up before it would be taken for silence. */
+#define READ_LOCK_TIMEOUT SECOND
 
 #define MIGRATION_TIMEOUT HOUR
 
@@ -59,18 +62,19 @@ static Status await_if_queued(PostgresDb *db, Error *error)
 static Status queue_timeout(PostgresDb *db, Millis timeout, Error *error)
 {
     db->timeout = timeout;
+    Millis lock_timeout = db->base.mode == DB_READ ? READ_LOCK_TIMEOUT : timeout;
     return queue(db, SQL_POSTGRES_ENTER,
-                 PARAMS(TEXT_PARAM("schema", str_from(db->schema)), INT_PARAM("timeout", timeout)),
+                 PARAMS(TEXT_PARAM("schema", str_from(db->schema)), INT_PARAM("timeout", timeout),
+                        INT_PARAM("lock_timeout", lock_timeout)),
                  error);
 }
 
 static void count_workspace(const PostgresDb *db)
 {
-    uint64_t workspace = crypto_short_hash(str_from(db->schema));
-    if (!db->workspace_id[0] || workspace == db->link->last_workspace)
-        return;
-    db->link->last_workspace = workspace;
-    db->link->workspaces_entered++;
+    Link *link = db->link;
+    size_t slot = crypto_short_hash(str_from(db->schema)) % COUNT_OF(link->has_entered);
+    link->workspaces_entered += !link->has_entered[slot];
+    link->has_entered[slot] = true;
 }
 
 static Status lock_writers(PostgresDb *db, const Param *schema, Error *error)
@@ -129,6 +133,23 @@ static Status begin_on_link(Link *link, void *data, Error *error)
     return status;
 }
 
+static Status evict_on_link(Link *link, void *data, Error *error)
+{
+    const PostgresDb *db = data;
+    Query query = SQL_POSTGRES_EVICT_FROZEN_WRITER;
+    TRY(link_queue(link, query, pool_query(db->pool, query),
+                   PARAMS(TEXT_PARAM("schema", str_from(db->schema))), error));
+    return link_await(link, db->base.label, QUICK_TIMEOUT, error);
+}
+
+static void evict_frozen_writer(PostgresDb *db)
+{
+    Link *link;
+    Error ignored; /* the next writer that waits in vain tries again */
+    if (pool_borrow(db->pool, NEED_TO_READ, evict_on_link, db, &link, &ignored) == STATUS_OK)
+        pool_give_back(db->pool, link);
+}
+
 static Status begin(Db *base, Patience patience, Error *error)
 {
     PostgresDb *db = own(base);
@@ -139,7 +160,10 @@ static Status begin(Db *base, Patience patience, Error *error)
     Need need = NEED_TO_READ;
     if (base->mode == DB_WRITE)
         need = patience == WAIT_FOR_TURN ? NEED_TO_WRITE : NEED_TO_WRITE_AT_ONCE;
-    return pool_borrow(db->pool, need, begin_on_link, db, &db->link, error);
+    Status status = pool_borrow(db->pool, need, begin_on_link, db, &db->link, error);
+    if (status == STATUS_UNAVAILABLE && need == NEED_TO_WRITE)
+        evict_frozen_writer(db);
+    return status;
 }
 
 static void give_back_link(PostgresDb *db)

@@ -4,6 +4,7 @@
 
 /* How their SQLSTATE codes start. */
 static const char *const away_states[] = {"08", "57P", NULL};
+static const char *const timeout_states[] = {"55P03", "57014", NULL};
 static const char *const passing_states[] = {"25", "40", "53", "55", "57", NULL};
 static const char *const damage_states[] = {"3F000", "42P01", "XX001", "XX002", NULL};
 
@@ -35,6 +36,8 @@ Status failure_of_statement(const PGresult *result, const char *label, Error *er
         return fail_away(str_from(PQresultErrorMessage(result)), error); /* libpq's own */
     if (is_among(state, away_states))
         return fail_away(str_from(reason), error);
+    if (is_among(state, timeout_states))
+        return FAIL_UNAVAILABLE(error, "%s is busy, or too slow: %s", label, reason);
     if (is_among(state, passing_states))
         return FAIL_UNAVAILABLE(error, "%s: %s", label, reason);
     if (is_among(state, damage_states))

@@ -15,11 +15,23 @@ static void ignore_notice(void *data, const char *message)
     (void)message;
 }
 
+/* A password with a bare / or @ spills into these, which error messages quote. */
+static bool holds_part_of_password(const PQconninfoOption *option)
+{
+    Str name = str_from(option->keyword);
+    Str value = str_from(option->val);
+    if (str_is(name, "port"))
+        return !str_only_has(value, ASCII_DIGITS ",");
+    return (str_is(name, "host") || str_is(name, "dbname")) && str_contains(value, "@");
+}
+
 /* libpq's own complaint about a URL quotes it, password and all. */
 static Status check_url(const char *url, Error *error)
 {
     PQconninfoOption *options = PQconninfoParse(url, NULL);
     bool is_valid = options != NULL;
+    for (const PQconninfoOption *option = options; is_valid && option->keyword; option++)
+        is_valid = !option->val || !holds_part_of_password(option);
     PQconninfoFree(options);
     if (!is_valid)
         return FAIL(error, STATUS_INVALID, "invalid_url",
@@ -72,6 +84,10 @@ Status link_open(const char *url, Link **opened, Error *error)
         return FAIL_OUT_OF_MEMORY(error);
     link->connection = connect_to(url);
     Status status = set_up(link->connection, error);
+    if (status == STATUS_OK)
+        status =
+            link_run_script(link, "PostgreSQL", sql_queries[SQL_POSTGRES_CONNECTION_SETTINGS].text,
+                            QUICK_TIMEOUT, error);
     if (status == STATUS_OK)
         *opened = link;
     else

@@ -34,7 +34,7 @@ typedef struct Link {
     int writes_since_statistics;
     struct Link *next_idle;
     bool is_for_writing;
-    uint64_t last_workspace;
+    bool has_entered[2048]; /* by a hash of the workspace */
     int workspaces_entered;
 } Link;
 
