@@ -125,7 +125,7 @@ static Status run_step(Exchange *exchange, Status (*step)(void *data))
     return status;
 }
 
-Exchange *exchange_open(const App *app, const Wire *wire, Storage *storage)
+Exchange *exchange_open(const App *app, const Wire *wire, Instant arrived_at, Storage *storage)
 {
     Exchange *exchange = calloc(1, sizeof *exchange);
     Arena *arena = exchange ? arena_create(REQUEST_MEMORY_CAP) : NULL;
@@ -139,7 +139,7 @@ Exchange *exchange_open(const App *app, const Wire *wire, Storage *storage)
         .storage = storage,
         .catalogue = app->catalogue,
         .policy = app->policy,
-        .as_of = clock_instant(),
+        .as_of = arrived_at,
     };
     exchange->request = (Request){.ctx = &exchange->ctx, .app = app, .wire = wire};
     exchange->id = id_of(&exchange->request);

@@ -21,7 +21,7 @@ typedef enum Lane {
 } Lane;
 
 /* NULL if there is no memory. The wire must outlive the exchange. */
-Exchange *exchange_open(const App *app, const Wire *wire, Storage *storage);
+Exchange *exchange_open(const App *app, const Wire *wire, Instant arrived_at, Storage *storage);
 
 Lane exchange_lane(const Exchange *exchange);
 

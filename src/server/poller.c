@@ -14,17 +14,24 @@
 
 /* nginx buffers both ways, so only a stuck nginx makes a read or write wait this long. */
 #define SOCKET_TIMEOUT_SECONDS 30
+
+/* Requests that are seen to have arrived together can share one question to the database. */
+#define LARGEST_BATCH 32
+
 #define ACCEPT_RETRY_MICROSECONDS 100000
 
 struct Poller {
     int epoll;
     Listener listener;
-    int stop_signal;
+    int wake_signal;
     atomic_bool stopping;
     atomic_bool is_drained; /* it has stopped, and no request was left */
     pthread_mutex_t mutex;
     Client *clients;
-    int visitors; /* threads that may be handling an idle client */
+    int visitors;  /* threads that may be handling an idle client */
+    Client *ready; /* their requests have arrived, and wait for a thread */
+    Client **ready_end;
+    int sleepers; /* threads that found none ready */
 };
 
 /* With the mutex held. */
@@ -150,38 +157,78 @@ static void adopt_client(Poller *poller)
         add_client(poller, fd);
 }
 
-/* Wakes one waiting thread. Each that leaves wakes the next. */
-static void pass_on_stop(Poller *poller)
+static void wake_one_thread(Poller *poller)
 {
-    eventfd_write(poller->stop_signal, 1);
+    eventfd_write(poller->wake_signal, 1);
+}
+
+/* NULL if there is none. The thread then counts as a sleeper until it adds what it has found. */
+static Client *take_ready(Poller *poller)
+{
+    pthread_mutex_lock(&poller->mutex);
+    Client *client = poller->ready;
+    if (client)
+        poller->ready = client->next_in_queue;
+    else
+        poller->sleepers++;
+    if (!poller->ready)
+        poller->ready_end = &poller->ready;
+    bool needs_help = poller->ready && poller->sleepers;
+    pthread_mutex_unlock(&poller->mutex);
+    if (needs_help)
+        wake_one_thread(poller);
+    return client;
+}
+
+static void add_ready(Poller *poller, Client **clients, size_t count)
+{
+    Instant now = clock_instant();
+    pthread_mutex_lock(&poller->mutex);
+    poller->sleepers--;
+    for (size_t i = 0; i < count; i++) {
+        clients[i]->is_idle = false;
+        clients[i]->arrived_at = now;
+        clients[i]->next_in_queue = NULL;
+        *poller->ready_end = clients[i];
+        poller->ready_end = &clients[i]->next_in_queue;
+    }
+    pthread_mutex_unlock(&poller->mutex);
+}
+
+/* False if the poller is stopping, and nothing has happened. */
+static bool await_events(Poller *poller)
+{
+    struct epoll_event events[LARGEST_BATCH];
+    Client *clients[LARGEST_BATCH];
+    size_t count = 0;
+    int happened = epoll_wait(poller->epoll, events, LARGEST_BATCH, poller->stopping ? 0 : -1);
+    for (int i = 0; i < happened; i++) {
+        void *source = events[i].data.ptr;
+        if (source == &poller->listener.fd)
+            accept_client(poller);
+        else if (source == &poller->listener.relay.exit)
+            adopt_client(poller);
+        else if (source != &poller->wake_signal)
+            clients[count++] = source;
+    }
+    add_ready(poller, clients, count);
+    return happened != 0;
 }
 
 static Client *next_request(Poller *poller)
 {
     for (;;) {
-        struct epoll_event event;
-        int ready = epoll_wait(poller->epoll, &event, 1, poller->stopping ? 0 : -1);
-        if (ready == 0) {
+        Client *client = take_ready(poller);
+        if (client) {
+            client->wire = fastcgi_next_request(client->fastcgi);
+            if (client->wire)
+                return client;
+            close_client(poller, client);
+        } else if (!await_events(poller)) {
             poller->is_drained = true;
-            pass_on_stop(poller);
+            wake_one_thread(poller); /* so each that leaves wakes the next */
             return NULL;
         }
-        if (ready < 0 || event.data.ptr == &poller->stop_signal)
-            continue;
-        if (event.data.ptr == &poller->listener.fd) {
-            accept_client(poller);
-            continue;
-        }
-        if (event.data.ptr == &poller->listener.relay.exit) {
-            adopt_client(poller);
-            continue;
-        }
-        Client *client = event.data.ptr;
-        client->is_idle = false;
-        client->wire = fastcgi_next_request(client->fastcgi);
-        if (client->wire)
-            return client;
-        close_client(poller, client);
     }
 }
 
@@ -212,7 +259,7 @@ void poller_stop(Poller *poller)
     epoll_ctl(poller->epoll, EPOLL_CTL_DEL, poller->listener.fd, NULL);
     epoll_ctl(poller->epoll, EPOLL_CTL_DEL, poller->listener.relay.exit, NULL);
     poller->stopping = true;
-    pass_on_stop(poller);
+    wake_one_thread(poller);
 }
 
 static void close_poller(void *data)
@@ -223,7 +270,7 @@ static void close_poller(void *data)
         close_client(poller, client);
     }
     close(poller->epoll);
-    close(poller->stop_signal);
+    close(poller->wake_signal);
     pthread_mutex_destroy(&poller->mutex);
 }
 
@@ -231,14 +278,15 @@ Status poller_new(Arena *arena, Listener listener, Poller **created, Error *erro
 {
     Poller *poller = ARENA_NEW(arena, Poller);
     poller->listener = listener;
+    poller->ready_end = &poller->ready;
     poller->epoll = epoll_create1(EPOLL_CLOEXEC);
-    poller->stop_signal = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    poller->wake_signal = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     pthread_mutex_init(&poller->mutex, NULL);
     arena_defer(arena, close_poller, poller);
 
     if (!await_connection(poller, EPOLL_CTL_ADD, &poller->listener.fd) ||
         !await_connection(poller, EPOLL_CTL_ADD, &poller->listener.relay.exit) ||
-        !watch(poller, EPOLL_CTL_ADD, poller->stop_signal, EPOLLIN | EPOLLET, &poller->stop_signal))
+        !watch(poller, EPOLL_CTL_ADD, poller->wake_signal, EPOLLIN | EPOLLET, &poller->wake_signal))
         return FAIL_ERRNO(error, "cannot watch the socket");
     *created = poller;
     return STATUS_OK;

@@ -60,7 +60,8 @@ static void *run_reader(void *data)
     Thread *thread = data;
     Worker *worker = thread->worker;
     for (Client *client; (client = poller_take(worker->poller));) {
-        Exchange *exchange = exchange_open(worker->app, client->wire, thread->storage);
+        Exchange *exchange =
+            exchange_open(worker->app, client->wire, client->arrived_at, thread->storage);
         if (exchange && exchange_lane(exchange) != LANE_READ) {
             if (hand_over(worker, client, exchange))
                 continue;

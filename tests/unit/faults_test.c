@@ -120,7 +120,7 @@ static long status_of(const Sample *sample, Fault fault, long nth)
     Wire wire = {&visit, variable, read_body, write_reply};
     armed = fault;
     calls_to_go = nth;
-    Exchange *exchange = exchange_open(&app, &wire, storage);
+    Exchange *exchange = exchange_open(&app, &wire, clock_instant(), storage);
     if (exchange) {
         TxGroup group = {0};
         storage_group_writes(storage, exchange_lane(exchange) == LANE_WRITE &&

@@ -263,6 +263,14 @@ TEST(counters_agree_with_plain_sums_through_steps_that_are_kept_or_undone)
     }
 }
 
+static Tx *begin_reading(Storage *storage)
+{
+    int64_t unwanted;
+    Tx *tx = begin(storage, DB_READ);
+    assert_ok(counter_get(tx, STR("n"), &unwanted));
+    return tx;
+}
+
 static const RowType text_row = ROW_TYPE(Str, {"", 0, DB_TEXT});
 
 TEST(what_was_read_while_another_committed_is_not_remembered)
@@ -270,7 +278,7 @@ TEST(what_was_read_while_another_committed_is_not_remembered)
     Storage *storage = storage_with_a_workspace();
     CacheKey key = {workspace_id, STR("name"), &text_row};
     Str text = STR("text");
-    Tx *tx = begin(storage, DB_READ);
+    Tx *tx = begin_reading(storage);
     storage_remember(storage, tx, &key, &text, STR_ABSENT);
     assert_non_null(storage_recall(storage, arena, &key, 0));
     add_to_counter(storage, 1, true);
@@ -284,7 +292,7 @@ TEST(a_mark_that_was_read_before_a_request_began_does_not_vouch_for_it)
     Storage *storage = storage_with_a_workspace();
     CacheKey key = {workspace_id, STR("name"), &text_row};
     Str text = STR("text");
-    Tx *tx = begin(storage, DB_READ);
+    Tx *tx = begin_reading(storage);
     storage_remember(storage, tx, &key, &text, STR_ABSENT);
     tx_rollback(tx);
     assert_non_null(storage_recall(storage, arena, &key, clock_instant()));

@@ -150,13 +150,15 @@ static void evict_frozen_writer(PostgresDb *db)
         pool_give_back(db->pool, link);
 }
 
+/* A read waits for its first statement, since the cache often leaves it none. */
 static Status begin(Db *base, Patience patience, Error *error)
 {
     PostgresDb *db = own(base);
     db->patience = patience;
+    if (!db_mode_writes(base->mode))
+        return STATUS_OK;
 
-    /* Whoever creates a workspace holds the accounts' lock, for which all other writers may wait.
-     */
+    /* Whoever creates a workspace holds the accounts' lock, which all other writers may want. */
     Need need = NEED_TO_READ;
     if (base->mode == DB_WRITE)
         need = patience == WAIT_FOR_TURN ? NEED_TO_WRITE : NEED_TO_WRITE_AT_ONCE;
@@ -164,6 +166,13 @@ static Status begin(Db *base, Patience patience, Error *error)
     if (status == STATUS_UNAVAILABLE && need == NEED_TO_WRITE)
         evict_frozen_writer(db);
     return status;
+}
+
+static Status begin_if_put_off(PostgresDb *db, Error *error)
+{
+    if (db->link)
+        return STATUS_OK;
+    return pool_borrow(db->pool, NEED_TO_READ, begin_on_link, db, &db->link, error);
 }
 
 static void give_back_link(PostgresDb *db)
@@ -184,6 +193,8 @@ static Status queue_announcement(PostgresDb *db, Error *error)
 static Status commit(Db *base, Error *error)
 {
     PostgresDb *db = own(base);
+    if (!db->link)
+        return STATUS_OK;
     bool may_have_changes =
         db_mode_writes(base->mode) && (db->link->has_changed_rows || db->link->queued);
     if (may_have_changes && base->mode == DB_WRITE)
@@ -204,28 +215,32 @@ static void finish(Db *base)
     PostgresDb *db = own(base);
     db->has_rows = false;
     db->has_cursor = false;
-    link_forget_rows(db->link);
+    if (db->link)
+        link_forget_rows(db->link);
 }
 
 static void rollback(Db *db)
 {
     finish(db);
+    if (!own(db)->link)
+        return;
     roll_back_on_link(own(db));
     give_back_link(own(db));
 }
 
 static Status has_changes(Db *db, bool *has_any, Error *error)
 {
-    if (!own(db)->link->has_changed_rows && db_mode_writes(db->mode))
+    bool writes = db_mode_writes(db->mode);
+    if (writes && !own(db)->link->has_changed_rows)
         TRY(await_if_queued(own(db), error));
-    *has_any = own(db)->link->has_changed_rows;
+    *has_any = writes && own(db)->link->has_changed_rows;
     return STATUS_OK;
 }
 
 static bool stamp_read(Db *db, Stamp *stamp)
 {
     *stamp = (Stamp){.mark = own(db)->mark};
-    return !db_mode_writes(db->mode);
+    return own(db)->link && !db_mode_writes(db->mode);
 }
 
 static Verdict judge(Db *db, const Stamp *stamp)
@@ -238,6 +253,7 @@ static Verdict judge(Db *db, const Stamp *stamp)
 static Status run_script(Db *base, Arena *arena, const EmbeddedFile *script, Error *error)
 {
     PostgresDb *db = own(base);
+    TRY(begin_if_put_off(db, error));
     TRY(await_if_queued(db, error));
     return link_run_script(db->link, base->label, dialect_script(arena, script),
                            db->timeout + QUICK_TIMEOUT, error);
@@ -252,6 +268,7 @@ static Status keep_copy(Db *db, Arena *arena, int64_t version, Error *error)
 
 static Status start(Db *db, Query query, const Param *params, Error *error)
 {
+    TRY(begin_if_put_off(own(db), error));
     return queue(own(db), query, params, error);
 }
 
@@ -259,6 +276,7 @@ static Status start(Db *db, Query query, const Param *params, Error *error)
 static Status start_text(Db *base, Arena *arena, Str sql, const Param *params, Error *error)
 {
     PostgresDb *db = own(base);
+    TRY(begin_if_put_off(db, error));
     Statement statement = dialect_statement(arena, sql);
     db->has_cursor = statement.is_select;
     if (db->has_cursor)
@@ -325,8 +343,7 @@ static Status column_value(Db *db, int column, Param *value, Error *error)
 
 static void close_db(Db *db)
 {
-    if (own(db)->link)
-        rollback(db);
+    rollback(db);
     free(db);
 }
 
