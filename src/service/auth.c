@@ -7,11 +7,16 @@
 
 #define LAST_USE_PRECISION MINUTE
 
-static Status find_token(Ctx *ctx, Str secret, Token **token)
+static bool use_is_to_be_noted(const Token *token, Millis now)
+{
+    return now - token->last_used_at >= LAST_USE_PRECISION;
+}
+
+static Status find_token(Ctx *ctx, Str secret, Millis now, Token **token)
 {
     CacheKey key = ctx_key(ctx, READS_ACCOUNTS, &token_row, crypto_digest(ctx->arena, secret));
     *token = ctx_recall(ctx, &key);
-    if (*token)
+    if (*token && !use_is_to_be_noted(*token, now))
         return STATUS_OK;
     TRY(ctx_begin(ctx, READS_ACCOUNTS));
     TRY(tokens_find(ctx->accounts, key.name, token));
@@ -20,9 +25,11 @@ static Status find_token(Ctx *ctx, Str secret, Token **token)
     return ctx_commit(ctx);
 }
 
+/* With many tokens this is frequent, and find_token does not trust a cached time that is old. */
 static Status note_use(Ctx *ctx, const Token *token)
 {
     TRY(ctx_begin_unless_busy(ctx, WRITES_ACCOUNTS));
+    ctx->accounts->reach = SPARES_CACHES;
     TRY(tokens_note_use(ctx->accounts, token, ctx->now));
     return ctx_commit(ctx);
 }
@@ -30,19 +37,19 @@ static Status note_use(Ctx *ctx, const Token *token)
 Status auth_by_token(Ctx *ctx, Str secret)
 {
     Token *token;
-    TRY(find_token(ctx, secret, &token));
+    Millis now = clock_now();
+    TRY(find_token(ctx, secret, now, &token));
     if (!token)
         return FAIL(ctx->error, STATUS_UNAUTHENTICATED, "invalid_token",
                     "the token is unknown or was revoked");
     if (token->is_disabled)
         return FAIL_DISABLED(ctx->error);
-    Millis now = clock_now();
     if (token->expires_at && token->expires_at <= now)
         return FAIL(ctx->error, STATUS_UNAUTHENTICATED, "token_expired", "the token expired at %s",
                     clock_format(token->expires_at).text);
 
     /* If the time cannot be noted now, a later request will do it. */
-    if (now - token->last_used_at >= LAST_USE_PRECISION && note_use(ctx, token) != STATUS_OK)
+    if (use_is_to_be_noted(token, now) && note_use(ctx, token) != STATUS_OK)
         ctx_rollback(ctx);
 
     ctx->caller = (Caller){

@@ -74,7 +74,7 @@ Status tx_group_commit(TxGroup *group, Error *error)
             group->db->driver->rollback(group->db);
         return STATUS_OK;
     }
-    Status status = group->db->driver->commit(group->db, error);
+    Status status = group->db->driver->commit(group->db, OUTDATES_CACHES, error);
     if (status != STATUS_OK)
         lose(group);
     return status;
@@ -102,7 +102,7 @@ Status tx_commit(Tx *tx)
     if (tx->counters)
         TRY(counters_store(tx));
     Status status = tx->group ? driver_run(tx->db, SQL_MEMBER_END, tx->error)
-                              : tx->db->driver->commit(tx->db, tx->error);
+                              : tx->db->driver->commit(tx->db, tx->reach, tx->error);
     if (status != STATUS_OK)
         tx_rollback(tx);
     else if (tx->group)

@@ -21,6 +21,7 @@ typedef struct Counters Counters;
 typedef struct Tx {
     Db *db; /* NULL once it has ended */
     TxGroup *group;
+    Reach reach;
     Counters *counters; /* of a write */
     Arena *arena;
     Error *error;

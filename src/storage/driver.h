@@ -25,6 +25,12 @@ typedef enum Patience {
     FAIL_IF_BUSY,
 } Patience;
 
+/* Whether a commit has to outdate what was cached. An engine may outdate it all the same. */
+typedef enum Reach {
+    OUTDATES_CACHES,
+    SPARES_CACHES,
+} Reach;
+
 typedef enum DbType {
     DB_NULL,
     DB_INT,
@@ -77,7 +83,7 @@ struct Driver {
     /* A write transaction excludes every other writer, in any process, until it ends. After any
      * failure inside a transaction, a commit's too, it must be rolled back. */
     Status (*begin)(Db *db, Patience patience, Error *error);
-    Status (*commit)(Db *db, Error *error);
+    Status (*commit)(Db *db, Reach reach, Error *error);
     void (*rollback)(Db *db);
 
     /* Whether the open transaction has changed a row. */

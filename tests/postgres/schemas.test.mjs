@@ -94,6 +94,19 @@ test('a connection stays while it goes between the same workspaces', async (t) =
   assert.ok(before.length > 0 && before.every((pid) => after.includes(pid)));
 });
 
+test("noting a token's use outdates no cache", async () => {
+  const api = server.newWorkspace();
+  const read = (sql) => psql(server.install.place, sql);
+  const mark = () => read("SELECT mark FROM precept.schemas WHERE name = 'accounts'");
+  const before = mark();
+  await api.get('/api/me');
+  assert.match(
+    read('SELECT last_used_at FROM accounts.tokens ORDER BY created_at DESC LIMIT 1'),
+    /^\d+$/,
+  );
+  assert.equal(mark(), before);
+});
+
 test('a table that is locked for upkeep fails its own workspace alone', async (t) => {
   const own = await running(t, { args: ['--workers', '1'] });
   const [api, neighbour] = [own.newWorkspace(), own.newWorkspace()];

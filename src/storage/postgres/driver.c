@@ -190,14 +190,14 @@ static Status queue_announcement(PostgresDb *db, Error *error)
     return db->workspace_id[0] ? queue(db, SQL_POSTGRES_NOTIFY, params, error) : STATUS_OK;
 }
 
-static Status commit(Db *base, Error *error)
+static Status commit(Db *base, Reach reach, Error *error)
 {
     PostgresDb *db = own(base);
     if (!db->link)
         return STATUS_OK;
     bool may_have_changes =
         db_mode_writes(base->mode) && (db->link->has_changed_rows || db->link->queued);
-    if (may_have_changes && base->mode == DB_WRITE)
+    if (may_have_changes && base->mode == DB_WRITE && reach == OUTDATES_CACHES)
         TRY(queue_announcement(db, error));
     TRY(queue(db, SQL_COMMIT, NULL, error));
     Status status = await(db, error);

@@ -109,8 +109,9 @@ static Status begin(Db *base, Patience patience, Error *error)
     return status;
 }
 
-static Status commit(Db *base, Error *error)
+static Status commit(Db *base, Reach reach, Error *error)
 {
+    (void)reach;
     SqliteDb *db = own(base);
     TRY(sqlite_check_file_is_same(db, error));
     if (db->lock_fd >= 0 && !write_lock_clear_mark(db->lock_fd))
