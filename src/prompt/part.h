@@ -10,6 +10,8 @@ typedef enum PartKind {
     PART_VARIANT,
 } PartKind;
 
+#define PART_KIND_COUNT (PART_VARIANT + 1)
+
 typedef struct Part {
     Str slug;
     Str name;

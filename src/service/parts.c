@@ -9,6 +9,7 @@
 typedef struct Sources {
     Ctx *ctx;
     const CatalogueView *view;
+    int64_t own_parts[PART_KIND_COUNT]; /* mostly none, which saves a query for each part */
 } Sources;
 
 static const KindId kind_of_part[] = {
@@ -39,8 +40,9 @@ static Status find(void *data, PartKind part_kind, Str slug, const Part **part)
     const Sources *sources = data;
     Ctx *ctx = sources->ctx;
     const Kind *kind = &kinds[kind_of_part[part_kind]];
-    int64_t seq;
-    TRY(items_resolve(ctx->workspace, kind, slug, &seq));
+    int64_t seq = 0;
+    if (sources->own_parts[part_kind])
+        TRY(items_resolve(ctx->workspace, kind, slug, &seq));
     if (seq) {
         Item *item;
         TRY(library_released(ctx, seq, &item));
@@ -80,6 +82,8 @@ Status parts_kit(Ctx *ctx, Kit *kit)
     Sources *sources = ARENA_NEW(ctx->arena, Sources);
     sources->ctx = ctx;
     TRY(catalogue_view(ctx->catalogue, ctx->arena, &sources->view, ctx->error));
+    for (size_t i = 0; i < PART_KIND_COUNT; i++)
+        TRY(items_count(ctx->workspace, &kinds[kind_of_part[i]], &sources->own_parts[i]));
     *kit = (Kit){
         .arena = ctx->arena,
         .error = ctx->error,

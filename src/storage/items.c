@@ -28,6 +28,11 @@ static Str live_count_name(Tx *tx, Str kind)
     return str_format(tx->arena, "live:%.*s", STR_ARG(kind));
 }
 
+Status items_count(Tx *tx, const Kind *kind, int64_t *count)
+{
+    return counter_get(tx, live_count_name(tx, str_from(kind->name)), count);
+}
+
 Status items_resolve(Tx *tx, const Kind *kind, Str reference, int64_t *seq)
 {
     const Param *params =

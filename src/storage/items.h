@@ -118,3 +118,6 @@ Status items_trash(Tx *tx, const Item *item, Str by, Millis now);
 
 /* Under the slug and URI that `item` has now. */
 Status items_untrash(Tx *tx, const Item *item);
+
+/* Those that are not in the trash. */
+Status items_count(Tx *tx, const Kind *kind, int64_t *count);
