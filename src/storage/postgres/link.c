@@ -254,6 +254,10 @@ void link_forget_rows(Link *link)
 {
     PQclear(link->rows);
     link->rows = NULL;
+
+    /* Behind a pooler, a link can be sent the notifications that another has asked for. */
+    for (PGnotify *stray; (stray = PQnotifies(link->connection));)
+        PQfreemem(stray);
 }
 
 bool link_hear(Link *link, void (*on_payload)(void *data, Str payload), void *data)
