@@ -56,14 +56,16 @@ BEGIN
     END LOOP;
 END $$;
 
--- Those that have grown by a quarter since their statistics were taken.
+-- Those that have grown by a quarter since their statistics were taken. A large one could take
+-- longer than a write should wait, and its plans no longer change.
 CREATE FUNCTION precept.analyze_grown_tables() RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
     grown regclass;
 BEGIN
     FOR grown IN SELECT t FROM precept.tables() t JOIN pg_class ON oid = t
-                 WHERE pg_relation_size(t) > (1 + 1.25 * relpages) * current_setting('block_size')::int
+                 WHERE relpages < 5000
+                   AND pg_relation_size(t) > (1 + 1.25 * relpages) * current_setting('block_size')::int
     LOOP
         EXECUTE format('ANALYZE (SKIP_LOCKED) %s', grown);
     END LOOP;

@@ -33,8 +33,10 @@ Status place_from_options(const Call *call, Place *place)
 Status place_from_option(const Call *call, const char *name, Place *place)
 {
     Str word = call_option(call, name);
-    *place = is_url(word) ? (Place){.url = word.data} : (Place){.directory = word.data};
-    if (place->directory && looks_like_database(word))
+    *place = (Place){.directory = word.data};
+    if (is_url(word))
+        *place = (Place){.url = word.data};
+    else if (looks_like_database(word))
         return FAIL_USAGE(call->ctx->error,
                           "--%s takes a directory, or a URL that starts with postgresql://", name);
     return STATUS_OK;

@@ -143,7 +143,8 @@ static Status wait_for_link(Pool *pool, Need need, Link **link, Error *error)
     do {
         if (pool->is_away) {
             *error = pool->why_away;
-            return error->status;
+            error->status = STATUS_UNAVAILABLE;
+            return STATUS_UNAVAILABLE;
         }
         if (!has_room_for(pool, need))
             continue;

@@ -102,7 +102,8 @@ static Status begin(Db *base, Patience patience, Error *error)
         TRY(lock_writers(db, patience, error));
     bool writes = db_mode_writes(base->mode);
     db->changes_at_begin = sqlite3_total_changes64(db->handle);
-    db->stamp_at_begin = writes ? (Stamp){0} : read_index_header(db);
+    if (!writes)
+        db->stamp_at_begin = read_index_header(db);
     Status status = driver_run(base, writes ? SQL_BEGIN_WRITE : SQL_BEGIN_READ, error);
     if (status != STATUS_OK)
         end_transaction(db);

@@ -1,0 +1,177 @@
+#include "storage/postgres/transaction.h"
+
+#include "base/crypto.h"
+#include "storage/migrate.h"
+
+/* A table is locked only for upkeep. A read gives up before it would be taken for silence. */
+#define READ_LOCK_TIMEOUT SECOND
+
+Status transaction_queue(PostgresDb *db, Query query, const Param *params, Error *error)
+{
+    return link_queue(db->link, query, pool_query(db->pool, query), params, error);
+}
+
+/* The server gives up first, so a slow statement is not taken for a silent server. */
+Status transaction_await(PostgresDb *db, Error *error)
+{
+    return link_await(db->link, db->base.label, db->timeout + QUICK_TIMEOUT, error);
+}
+
+Status transaction_set_timeout(PostgresDb *db, Millis timeout, Error *error)
+{
+    db->timeout = timeout;
+    Millis lock_timeout = db->base.mode == DB_READ ? READ_LOCK_TIMEOUT : timeout;
+    return transaction_queue(db, SQL_POSTGRES_ENTER,
+                             PARAMS(TEXT_PARAM("schema", str_from(db->schema)),
+                                    INT_PARAM("timeout", timeout),
+                                    INT_PARAM("lock_timeout", lock_timeout)),
+                             error);
+}
+
+static void count_workspace(const PostgresDb *db)
+{
+    Link *link = db->link;
+    size_t slot = crypto_short_hash(str_from(db->schema)) % COUNT_OF(link->has_entered);
+    link->workspaces_entered += !link->has_entered[slot];
+    link->has_entered[slot] = true;
+}
+
+static Status lock_writers(PostgresDb *db, const Param *schema, Error *error)
+{
+    TRY(transaction_queue(db, SQL_POSTGRES_WRITE_SETTINGS, NULL, error));
+    if (db->patience == WAIT_FOR_TURN)
+        return transaction_queue(db, SQL_POSTGRES_LOCK, schema, error);
+    TRY(transaction_queue(db, SQL_POSTGRES_TRY_LOCK, schema, error));
+    TRY(link_await(db->link, db->base.label, QUICK_TIMEOUT, error));
+    if (!link_value(db->link, 0, 0).number)
+        return FAIL_UNAVAILABLE(error, "%s is busy", db->base.label);
+    return STATUS_OK;
+}
+
+/* A newer node may have migrated it since the last transaction, so each looks at the version. */
+static Status read_state(PostgresDb *db, const Param *schema, Error *error)
+{
+    TRY(transaction_queue(db, SQL_POSTGRES_STATE, schema, error));
+    TRY(db->base.mode == DB_READ ? link_await(db->link, db->base.label, QUICK_TIMEOUT, error)
+                                 : transaction_await(db, error));
+    if (!link_row_count(db->link))
+        return FAIL_DAMAGED(error, db->base.label, "it has no schema version or no commit mark");
+    db->mark = (CommitMark)link_value(db->link, 0, 0).number;
+    return migrate_check_version(&db->base, db->migrations, link_value(db->link, 0, 1).number,
+                                 error);
+}
+
+static Status open_transaction(PostgresDb *db, Error *error)
+{
+    const Param *schema = PARAMS(TEXT_PARAM("schema", str_from(db->schema)));
+    bool writes = db_mode_writes(db->base.mode);
+    TRY(transaction_queue(db, writes ? SQL_BEGIN_WRITE : SQL_BEGIN_READ, NULL, error));
+    TRY(transaction_set_timeout(db, LONG_TIMEOUT, error));
+    if (writes)
+        TRY(lock_writers(db, schema, error));
+    return db->base.mode == DB_CREATE ? transaction_await(db, error)
+                                      : read_state(db, schema, error);
+}
+
+/* Closing a link rolls back too, so it does not matter if this fails. */
+static void roll_back_on_link(PostgresDb *db)
+{
+    Error ignored;
+    if (transaction_queue(db, SQL_ROLLBACK, NULL, &ignored) == STATUS_OK)
+        transaction_await(db, &ignored);
+}
+
+static Status begin_on_link(Link *link, void *data, Error *error)
+{
+    PostgresDb *db = data;
+    db->link = link;
+    link->has_changed_rows = false;
+    count_workspace(db);
+    Status status = open_transaction(db, error);
+    if (status != STATUS_OK)
+        roll_back_on_link(db);
+    return status;
+}
+
+static Status evict_on_link(Link *link, void *data, Error *error)
+{
+    const PostgresDb *db = data;
+    Query query = SQL_POSTGRES_EVICT_FROZEN_WRITER;
+    TRY(link_queue(link, query, pool_query(db->pool, query),
+                   PARAMS(TEXT_PARAM("schema", str_from(db->schema))), error));
+    return link_await(link, db->base.label, QUICK_TIMEOUT, error);
+}
+
+static void evict_frozen_writer(PostgresDb *db)
+{
+    Link *link;
+    Error ignored; /* the next writer that waits in vain tries again */
+    if (pool_borrow(db->pool, NEED_TO_READ, evict_on_link, db, &link, &ignored) == STATUS_OK)
+        pool_give_back(db->pool, link);
+}
+
+Status transaction_begin(PostgresDb *db, Patience patience, Error *error)
+{
+    db->patience = patience;
+    if (!db_mode_writes(db->base.mode))
+        return STATUS_OK;
+
+    /* Whoever creates a workspace holds the accounts' lock, which all other writers may want. */
+    Need need = NEED_TO_READ;
+    if (db->base.mode == DB_WRITE)
+        need = patience == WAIT_FOR_TURN ? NEED_TO_WRITE : NEED_TO_WRITE_AT_ONCE;
+    Status status = pool_borrow(db->pool, need, begin_on_link, db, &db->link, error);
+    if (status == STATUS_UNAVAILABLE && need == NEED_TO_WRITE)
+        evict_frozen_writer(db);
+    return status;
+}
+
+Status transaction_begin_if_put_off(PostgresDb *db, Error *error)
+{
+    if (db->link)
+        return STATUS_OK;
+    return pool_borrow(db->pool, NEED_TO_READ, begin_on_link, db, &db->link, error);
+}
+
+static void give_back_link(PostgresDb *db)
+{
+    pool_give_back(db->pool, db->link);
+    db->link = NULL;
+}
+
+static Status queue_announcement(PostgresDb *db, Error *error)
+{
+    const Param *params = PARAMS(TEXT_PARAM("schema", str_from(db->schema)),
+                                 INT_PARAM("mark", (int64_t)crypto_random_number()),
+                                 TEXT_PARAM("workspace_id", str_from(db->workspace_id)));
+    TRY(transaction_queue(db, SQL_POSTGRES_RENEW_MARK, params, error));
+    return db->workspace_id[0] ? transaction_queue(db, SQL_POSTGRES_NOTIFY, params, error)
+                               : STATUS_OK;
+}
+
+Status transaction_commit(PostgresDb *db, Reach reach, Error *error)
+{
+    if (!db->link)
+        return STATUS_OK;
+    bool may_have_changes =
+        db_mode_writes(db->base.mode) && (db->link->has_changed_rows || db->link->queued);
+    if (may_have_changes && db->base.mode == DB_WRITE && reach == OUTDATES_CACHES)
+        TRY(queue_announcement(db, error));
+    TRY(transaction_queue(db, SQL_COMMIT, NULL, error));
+    Status status = transaction_await(db, error);
+    if (status == STATUS_OK)
+        give_back_link(db);
+    else if (may_have_changes && db->link->state != LINK_REFUSED)
+        return FAIL(error, STATUS_INTERNAL, "outcome_unknown",
+                    "the database was lost during the commit; the write may or may not have been "
+                    "made");
+    return status;
+}
+
+void transaction_roll_back(PostgresDb *db)
+{
+    if (!db->link)
+        return;
+    roll_back_on_link(db);
+    give_back_link(db);
+}
