@@ -114,6 +114,14 @@ test('systemd finds no fault in the units, and rates the services as well confin
   }
 });
 
+test('every service starts after a PostgreSQL on the same machine, and none asks for one', () => {
+  for (const name of ['precept', 'precept-backup', 'precept-check']) {
+    const unit = site.read(`usr/lib/systemd/system/${name}.service`);
+    assert.match(unit, /^After=.*\bpostgresql\.service/m, name);
+    assert.doesNotMatch(unit, /^(Wants|Requires)=.*postgresql/m, name);
+  }
+});
+
 test('its scripts turn on, stop and forget every unit that can be enabled', () => {
   const folder = 'usr/lib/systemd/system';
   const units = readdirSync(site.path(folder)).filter((name) =>
