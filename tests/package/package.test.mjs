@@ -95,7 +95,8 @@ test('its settings turn the limits on, and show every option of serve', () => {
   const help = output(site.program, ['serve', '--help']);
   const options = [...help.matchAll(/^ {2}--(\S+)/gm)].map(([, name]) => name);
   const missing = options.filter((name) => !new RegExp(`^#?${name} =`, 'm').test(settings));
-  assert.deepEqual(missing, ['listen', 'config']);
+  // The package has no use for these: the machine's nginx listens, and knows the client's address.
+  assert.deepEqual(missing.sort(), ['config', 'listen', 'trusted-proxy']);
 });
 
 test('systemd finds no fault in the units, and rates the services as well confined', () => {
