@@ -2,6 +2,7 @@
 
 #include <grp.h>
 #include <pwd.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -53,6 +54,10 @@ Status place_become_owner(Place place, Error *error)
     int grouped = owner ? initgroups(owner->pw_name, group) : setgroups(0, NULL);
     if (grouped != 0 || setgid(group) != 0 || setuid(info.st_uid) != 0)
         return FAIL_ERRNO(error, "cannot act as the owner of %s", directory);
+
+    /* libpq looks for certificates there, and goes without TLS if it may not even look. */
+    if (setenv("HOME", owner ? owner->pw_dir : directory, true) != 0)
+        return FAIL_OUT_OF_MEMORY(error);
     return STATUS_OK;
 }
 
@@ -67,7 +72,7 @@ static Status require_nothing_left_behind(Ctx *ctx, Place place)
     if (is_in_use)
         return FAIL(ctx->error, STATUS_CONFLICT, "not_moved",
                     "the PostgreSQL database is empty, and %s is not; copy it there with `precept "
-                    "admin move`, or leave out --data to start afresh",
+                    "admin move`, or name no data directory to start afresh",
                     place.directory);
     return STATUS_OK;
 }

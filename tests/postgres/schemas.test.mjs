@@ -1,11 +1,12 @@
 // Schemas, connections and settings: what one node does with its database.
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { chownSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
 import { TEMPLATES, assertRefused, times } from '../support/client.mjs';
 import { PostgresInstall, SHARED_POSTGRES, psql } from '../support/postgres-install.mjs';
+import { PostgresServer } from '../support/postgres-server.mjs';
 import { running } from '../support/processes.mjs';
 import { Server, eventually, freePort, runProgram, scratchFolder } from '../support/server.mjs';
 import { sharedServer } from '../support/shared-server.mjs';
@@ -169,6 +170,19 @@ test('`admin` finds the database in the settings, unless a flag names other data
   const args = ['admin', 'list-users', '--data', scratchFolder(), '--config', config];
   const elsewhere = runProgram(args, { env });
   assert.match(elsewhere.stderr, /not a Precept data directory/);
+});
+
+const needsRoot = { skip: process.getuid() !== 0 && 'only root acts as another user' };
+
+test("root connects over TLS while it acts as the data's owner", needsRoot, async () => {
+  const postgres = await PostgresServer.start();
+  await postgres.turnOnTls();
+  const data = scratchFolder();
+  chownSync(data, 65534, 65534);
+  const install = new PostgresInstall(`${postgres.url}?sslmode=require`);
+  const options = { install, env: { HOME: scratchFolder() } };
+  const user = new Server(options).addUser('user', ['--data', data]);
+  assert.equal(install.accounts.sql('SELECT name FROM users'), user);
 });
 
 test('a reload takes a new URL only if that works', async (t) => {

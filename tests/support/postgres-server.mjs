@@ -76,6 +76,15 @@ export class PostgresServer {
     ]);
   }
 
+  async turnOnTls() {
+    const key = ['-newkey', 'rsa:2048', '-nodes', '-keyout', 'server.key'];
+    const args = ['req', '-x509', ...key, '-subj', '/CN=localhost', '-out', 'server.crt'];
+    execFileSync('openssl', args, { ...this.owner, cwd: this.data, stdio: 'pipe' });
+    await this.asSuperuser('ALTER SYSTEM SET ssl = on');
+    await this.stop('fast');
+    await this.resume();
+  }
+
   resume() {
     return this.#run('pg_ctl', ['start', '-D', this.data, '--log', join(this.folder, 'log')]);
   }
