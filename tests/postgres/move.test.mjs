@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { test } from 'node:test';
@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 
 import { AGENTS, TEMPLATES, pluck, times } from '../support/client.mjs';
 import { PostgresInstall } from '../support/postgres-install.mjs';
+import { postgresProgram } from '../support/postgres-server.mjs';
 import { running } from '../support/processes.mjs';
 import { seededRandom } from '../support/random.mjs';
 import { PROGRAM, Server, eventually, scratchFolder } from '../support/server.mjs';
@@ -86,6 +87,21 @@ test('an install moves to PostgreSQL and back, with the same answers and credent
     assert.deepEqual(names(install), names(original));
   }
   assert.deepEqual(filesOf(original.place), files);
+});
+
+test('what pg_dump has saved serves the same, and can be moved', async (t) => {
+  const original = await running(t);
+  const api = await filledWorkspace(original);
+  const dump = join(scratchFolder(), 'dump');
+  const install = new PostgresInstall();
+  execFileSync(postgresProgram('pg_dump'), ['-Fc', '--file', dump, original.install.place]);
+  execFileSync(postgresProgram('pg_restore'), ['--exit-on-error', '-d', install.place, dump]);
+
+  const restored = await running(t, { install });
+  assert.deepEqual(await viewOf(restored.clientLike(api)), await viewOf(api));
+  await restored.clientLike(api).post(TEMPLATES, { name: 'a', content: 'a' });
+  restored.addUser('later');
+  assert.match(restored.admin(['move', '--to', new SqliteInstall().place]), /No problems/);
 });
 
 test('after a move, passwords work and numbering goes on', async (t) => {
