@@ -1,7 +1,7 @@
 // A PostgreSQL server of the tests' own, from Debian's package, in a scratch folder on loopback.
 import { execFile, execFileSync, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { appendFileSync, chownSync, readFileSync, readdirSync } from 'node:fs';
+import { appendFileSync, chownSync, existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 
@@ -10,7 +10,8 @@ import { freePort, scratchFolder } from './scratch.mjs';
 const VERSIONS_FOLDER = '/usr/lib/postgresql';
 
 export function postgresProgram(name) {
-  const newest = Math.max(...readdirSync(VERSIONS_FOLDER).map(Number));
+  const hasServer = (version) => existsSync(join(VERSIONS_FOLDER, version, 'bin/initdb'));
+  const newest = Math.max(...readdirSync(VERSIONS_FOLDER).filter(hasServer).map(Number));
   return join(VERSIONS_FOLDER, String(newest), 'bin', name);
 }
 
