@@ -1,5 +1,5 @@
 // For tests of a server's processes: how they start, end, and treat the requests that they hold.
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 
 import { TEMPLATES } from './client.mjs';
 import { Server, eventually } from './server.mjs';
@@ -11,9 +11,11 @@ export async function running(t, options) {
   return server;
 }
 
+/** A process shows as a zombie while its other threads are still ending, and holding its sockets. */
 export function isAlive(pid) {
   try {
-    return !/\) [ZX]/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+    const isZombie = /\) [ZX]/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+    return !isZombie || readdirSync(`/proc/${pid}/task`).length > 1;
   } catch {
     return false;
   }
