@@ -132,6 +132,10 @@ test('a wrong option or a port in use stops start-up with the cause', async (t) 
     [['--listen', 'a; root /:80'], /HOST:PORT/],
     [['--listen', taken, '--workers', '0'], /--workers/],
     [['--listen', taken, '--public-url', 'example.com/x'], /--public-url/],
+    [['--listen', taken, '--trusted-proxy', '10.0.0.1; root /'], /--trusted-proxy takes an IP/],
+    [['--listen', taken, '--trusted-proxy', '10.0.0.0/33'], /--trusted-proxy takes an IP/],
+    [['--socket', join(scratchFolder(), 's'), '--trusted-proxy', '::1'], /is for --listen/],
+    [['--listen', taken, '--database-connections', '2'], /from 3 to 10/],
     [['--listen', taken, '--catalogue', '/nowhere'], /\/nowhere/],
   ];
   for (const [args, message] of cases) {
