@@ -5,8 +5,6 @@
 
 #include "base/str.h"
 
-#define NANOSECONDS_PER_MILLISECOND (NANOSECONDS_PER_SECOND / SECOND)
-
 static int64_t read_nanoseconds(clockid_t clock)
 {
     struct timespec now;

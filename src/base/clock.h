@@ -7,6 +7,7 @@
 typedef int64_t Millis;
 
 #define NANOSECONDS_PER_SECOND INT64_C(1000000000)
+#define NANOSECONDS_PER_MILLISECOND INT64_C(1000000)
 
 #define SECOND ((Millis)1000)
 #define MINUTE (60 * SECOND)

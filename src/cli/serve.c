@@ -15,8 +15,8 @@
 
 #define MOST_WORKERS 64
 #define MOST_DEFAULT_WORKERS 8
-#define FEWEST_CONNECTIONS 3 /* two of them are left to reads */
-#define MOST_CONNECTIONS 10  /* more than a worker's threads can use */
+#define FEWEST_CONNECTIONS (CONNECTIONS_LEFT_TO_READS + 1)
+#define MOST_CONNECTIONS 10 /* more than a worker's threads can use */
 #define SHORTEST_METRICS_TOKEN 16
 
 static const char *shell_word(Arena *arena, const char *text)

@@ -29,7 +29,7 @@ static Status find_token(Ctx *ctx, Str secret, Millis now, Token **token)
 static Status note_use(Ctx *ctx, const Token *token)
 {
     TRY(ctx_begin_unless_busy(ctx, WRITES_ACCOUNTS));
-    ctx->accounts->reach = SPARES_CACHES;
+    ctx->accounts->cache_effect = SPARES_CACHES;
     TRY(tokens_note_use(ctx->accounts, token, ctx->now));
     return ctx_commit(ctx);
 }

@@ -10,11 +10,9 @@
 static Status check_structure(Tx *tx)
 {
     StrList problems;
-    const char *label = tx->db->label;
     TRY(db_texts(tx, SQL_INTEGRITY_PROBLEMS, NULL, &problems));
     if (problems.count)
-        return FAIL(tx->error, STATUS_INTERNAL, "database_damaged", "%s is damaged: %.*s", label,
-                    STR_ARG(problems.at[0]));
+        return FAIL_DAMAGED(tx->error, tx->db->label, "%.*s", STR_ARG(problems.at[0]));
     return STATUS_OK;
 }
 

@@ -102,7 +102,7 @@ Status tx_commit(Tx *tx)
     if (tx->counters)
         TRY(counters_store(tx));
     Status status = tx->group ? driver_run(tx->db, SQL_MEMBER_END, tx->error)
-                              : tx->db->driver->commit(tx->db, tx->reach, tx->error);
+                              : tx->db->driver->commit(tx->db, tx->cache_effect, tx->error);
     if (status != STATUS_OK)
         tx_rollback(tx);
     else if (tx->group)
@@ -243,8 +243,7 @@ Status db_find(Tx *tx, Query query, const Param *params, const RowType *type, vo
 Status db_expect(Tx *tx, const void *row, const char *what)
 {
     if (!row)
-        return FAIL(tx->error, STATUS_INTERNAL, "database_damaged", "%s is damaged: %s is missing",
-                    tx->db->label, what);
+        return FAIL_DAMAGED(tx->error, tx->db->label, "%s is missing", what);
     return STATUS_OK;
 }
 

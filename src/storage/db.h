@@ -21,7 +21,7 @@ typedef struct Counters Counters;
 typedef struct Tx {
     Db *db; /* NULL once it has ended */
     TxGroup *group;
-    Reach reach;
+    CacheEffect cache_effect;
     Counters *counters; /* of a write */
     Arena *arena;
     Error *error;

@@ -26,10 +26,10 @@ typedef enum Patience {
 } Patience;
 
 /* Whether a commit has to outdate what was cached. An engine may outdate it all the same. */
-typedef enum Reach {
+typedef enum CacheEffect {
     OUTDATES_CACHES,
     SPARES_CACHES,
-} Reach;
+} CacheEffect;
 
 typedef enum DbType {
     DB_NULL,
@@ -83,7 +83,7 @@ struct Driver {
     /* A write transaction excludes every other writer, in any process, until it ends. After any
      * failure inside a transaction, a commit's too, it must be rolled back. */
     Status (*begin)(Db *db, Patience patience, Error *error);
-    Status (*commit)(Db *db, Reach reach, Error *error);
+    Status (*commit)(Db *db, CacheEffect cache_effect, Error *error);
     void (*rollback)(Db *db);
 
     /* Whether the open transaction has changed a row. */
@@ -129,8 +129,8 @@ Status driver_run(Db *db, Query query, Error *error);
 /* Fails if there is none of that name. */
 Status driver_find_param(const Param *params, const char *name, const Param **found, Error *error);
 
-#define FAIL_DAMAGED(error, label, reason) \
-    FAIL(error, STATUS_INTERNAL, "database_damaged", "%s is damaged: %s", label, reason)
+#define FAIL_DAMAGED(error, label, format, ...) \
+    FAIL(error, STATUS_INTERNAL, "database_damaged", "%s is damaged: " format, label, ##__VA_ARGS__)
 #define FAIL_UNAVAILABLE(error, ...) \
     FAIL(error, STATUS_UNAVAILABLE, "database_unavailable", __VA_ARGS__)
 

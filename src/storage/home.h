@@ -74,6 +74,9 @@ struct Home {
     const char *name; /* for messages */
 };
 
+/* Of the connections to a URL, writes leave this many to reads. */
+#define CONNECTIONS_LEFT_TO_READS 2
+
 /* What the operator has chosen. With a URL, the directory is not used. */
 typedef struct Place {
     const char *directory;

@@ -125,14 +125,15 @@ Status items_find_store_copy(Tx *tx, const Kind *kind, Str store_id, Item **copy
     return db_find(tx, SQL_ITEM_STORE_COPY, params, &item_row, copy);
 }
 
-static Status page_of_all(Tx *tx, Str kind, PageRequest request, Page *page)
+static Status page_of_all(Tx *tx, const Kind *kind, PageRequest request, Page *page)
 {
-    const Param *params = PARAMS(TEXT_PARAM("kind", kind), INT_PARAM("after", request.cursor),
-                                 INT_PARAM("limit", page_query_limit(request)));
+    const Param *params =
+        PARAMS(TEXT_PARAM("kind", str_from(kind->name)), INT_PARAM("after", request.cursor),
+               INT_PARAM("limit", page_query_limit(request)));
     IntList keys;
     int64_t total;
     TRY(db_ints(tx, SQL_ITEM_PAGE, params, &keys));
-    TRY(counter_get(tx, live_count_name(tx, kind), &total));
+    TRY(items_count(tx, kind, &total));
     *page = page_of(keys, request, total);
     return STATUS_OK;
 }
@@ -142,7 +143,7 @@ Status items_page(Tx *tx, const Kind *kind, const ItemFilter *filter, PageReques
 {
     Str needle = str_unless_empty(fold_text(tx->arena, filter->search));
     if (!needle.len && !filter->source.len && !filter->agent_id.len && !filter->tag.len)
-        return page_of_all(tx, str_from(kind->name), request, page);
+        return page_of_all(tx, kind, request, page);
 
     const Param *params =
         PARAMS(TEXT_PARAM("kind", str_from(kind->name)), TEXT_PARAM("source", filter->source),

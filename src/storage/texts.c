@@ -34,9 +34,8 @@ Status texts_verify(Tx *tx)
             return STATUS_OK;
         TRY(texts_get(tx, hash, &content));
         if (!str_equal(hash, crypto_digest(tx->arena, content)))
-            return FAIL(tx->error, STATUS_INTERNAL, "database_damaged",
-                        "%s is damaged: the text %.*s does not match its hash", tx->db->label,
-                        STR_ARG(hash));
+            return FAIL_DAMAGED(tx->error, tx->db->label, "the text %.*s does not match its hash",
+                                STR_ARG(hash));
         previous->len = 0;
         buffer_add(previous, hash);
         arena_rewind(tx->arena, mark);

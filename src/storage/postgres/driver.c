@@ -23,9 +23,9 @@ static Status begin(Db *db, Patience patience, Error *error)
     return transaction_begin(own(db), patience, error);
 }
 
-static Status commit(Db *db, Reach reach, Error *error)
+static Status commit(Db *db, CacheEffect cache_effect, Error *error)
 {
-    return transaction_commit(own(db), reach, error);
+    return transaction_commit(own(db), cache_effect, error);
 }
 
 static void finish(Db *base)

@@ -41,6 +41,6 @@ Status failure_of_statement(const PGresult *result, const char *label, Error *er
     if (is_among(state, passing_states))
         return FAIL_UNAVAILABLE(error, "%s: %s", label, reason);
     if (is_among(state, damage_states))
-        return FAIL_DAMAGED(error, label, reason);
+        return FAIL_DAMAGED(error, label, "%s", reason);
     return FAIL(error, STATUS_INTERNAL, "database_error", "%s: %s", label, reason);
 }

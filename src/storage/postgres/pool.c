@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <pthread.h>
 
+#include "storage/home.h"
+
 #define PROBE_INTERVAL 200
 
 /* The server's process behind a link never forgets a table that it has seen. */
@@ -31,8 +33,7 @@ struct Pool {
 /* False once the deadline has passed. */
 static bool wait_for_change(Pool *pool, Millis deadline)
 {
-    struct timespec until = {deadline / SECOND,
-                             deadline % SECOND * (NANOSECONDS_PER_SECOND / SECOND)};
+    struct timespec until = {deadline / SECOND, deadline % SECOND * NANOSECONDS_PER_MILLISECOND};
     return pthread_cond_clockwait(&pool->changed, &pool->mutex, CLOCK_MONOTONIC, &until) !=
            ETIMEDOUT;
 }
@@ -107,7 +108,7 @@ static void count_as_away(Pool *pool, const Error *why)
 
 static bool has_room_for(const Pool *pool, Need need)
 {
-    return need == NEED_TO_READ || pool->writing < pool->size - POOL_LEFT_TO_READERS;
+    return need == NEED_TO_READ || pool->writing < pool->size - CONNECTIONS_LEFT_TO_READS;
 }
 
 /* Sets no link if there is none to be had now. A server that is full refuses a new link while
@@ -236,6 +237,27 @@ Status pool_borrow(Pool *pool, Need need, FirstUse start, void *data, Link **lin
         if (!was_dead || !may_retry)
             return status;
     }
+}
+
+typedef struct Question {
+    const Pool *pool;
+    Query query;
+    const Param *params;
+} Question;
+
+static Status ask_on_link(Link *link, void *data, Error *error)
+{
+    const Question *question = data;
+    TRY(link_queue(link, question->query, pool_query(question->pool, question->query),
+                   question->params, error));
+    return link_await(link, "PostgreSQL", QUICK_TIMEOUT, error);
+}
+
+bool pool_ask(Pool *pool, Query query, const Param *params, Link **link)
+{
+    Error ignored;
+    Question question = {pool, query, params};
+    return pool_borrow(pool, NEED_TO_READ, ask_on_link, &question, link, &ignored) == STATUS_OK;
 }
 
 bool pool_open_extra(Pool *pool, Link **link)

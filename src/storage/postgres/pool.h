@@ -11,7 +11,6 @@
 #include "storage/postgres/link.h"
 
 #define POOL_DEFAULT_SIZE 5
-#define POOL_LEFT_TO_READERS 2
 
 /* For a statement, a write lock, or a writer's link. */
 #define LONG_TIMEOUT (20 * SECOND)
@@ -32,6 +31,10 @@ const Statement *pool_query(const Pool *pool, Query query);
  * while it was idle is replaced, and it is tried once more. On failure nothing is borrowed. */
 typedef Status (*FirstUse)(Link *link, void *data, Error *error);
 Status pool_borrow(Pool *pool, Need need, FirstUse start, void *data, Link **link, Error *error);
+
+/* The same for one quick query outside any transaction. Its rows are on the link. False if it
+ * failed, which is for callers who can do without the answer. */
+bool pool_ask(Pool *pool, Query query, const Param *params, Link **link);
 
 /* A link that is not sound is closed. */
 void pool_give_back(Pool *pool, Link *link);

@@ -140,28 +140,14 @@ static Status remove_schema(Home *home, Arena *arena, const Location *location, 
     return tx_commit(tx);
 }
 
-typedef struct MarkQuestion {
-    const Home *home;
-    const Statement *statement;
-    const Param *params;
-} MarkQuestion;
-
-static Status ask_for_marks(Link *link, void *data, Error *error)
-{
-    const MarkQuestion *question = data;
-    TRY(link_queue(link, SQL_POSTGRES_MARKS, question->statement, question->params, error));
-    return link_await(link, question->home->name, QUICK_TIMEOUT, error);
-}
-
+/* If it fails, the transaction that follows the miss will say what is wrong. */
 static void read_marks(Home *home, Arena *arena, MarkOf pair[2])
 {
     Pool *pool = own(home)->pool;
-    MarkQuestion question = {home, pool_query(pool, SQL_POSTGRES_MARKS),
-                             PARAMS(TEXT_PARAM("first", schema_of(arena, pair[0].database)),
-                                    TEXT_PARAM("second", schema_of(arena, pair[1].database)))};
+    const Param *params = PARAMS(TEXT_PARAM("first", schema_of(arena, pair[0].database)),
+                                 TEXT_PARAM("second", schema_of(arena, pair[1].database)));
     Link *link;
-    Error ignored; /* the transaction that follows a miss will say what is wrong */
-    if (pool_borrow(pool, NEED_TO_READ, ask_for_marks, &question, &link, &ignored) != STATUS_OK)
+    if (!pool_ask(pool, SQL_POSTGRES_MARKS, params, &link))
         return;
     pair[0].mark = (CommitMark)link_value(link, 0, 0).number;
     pair[1].mark = (CommitMark)link_value(link, 0, 1).number;

@@ -93,20 +93,12 @@ static Status begin_on_link(Link *link, void *data, Error *error)
     return status;
 }
 
-static Status evict_on_link(Link *link, void *data, Error *error)
-{
-    const PostgresDb *db = data;
-    Query query = SQL_POSTGRES_EVICT_FROZEN_WRITER;
-    TRY(link_queue(link, query, pool_query(db->pool, query),
-                   PARAMS(TEXT_PARAM("schema", str_from(db->schema))), error));
-    return link_await(link, db->base.label, QUICK_TIMEOUT, error);
-}
-
+/* If it fails, the next writer that waits in vain tries again. */
 static void evict_frozen_writer(PostgresDb *db)
 {
+    const Param *params = PARAMS(TEXT_PARAM("schema", str_from(db->schema)));
     Link *link;
-    Error ignored; /* the next writer that waits in vain tries again */
-    if (pool_borrow(db->pool, NEED_TO_READ, evict_on_link, db, &link, &ignored) == STATUS_OK)
+    if (pool_ask(db->pool, SQL_POSTGRES_EVICT_FROZEN_WRITER, params, &link))
         pool_give_back(db->pool, link);
 }
 
@@ -149,13 +141,13 @@ static Status queue_announcement(PostgresDb *db, Error *error)
                                : STATUS_OK;
 }
 
-Status transaction_commit(PostgresDb *db, Reach reach, Error *error)
+Status transaction_commit(PostgresDb *db, CacheEffect cache_effect, Error *error)
 {
     if (!db->link)
         return STATUS_OK;
     bool may_have_changes =
         db_mode_writes(db->base.mode) && (db->link->has_changed_rows || db->link->queued);
-    if (may_have_changes && db->base.mode == DB_WRITE && reach == OUTDATES_CACHES)
+    if (may_have_changes && db->base.mode == DB_WRITE && cache_effect == OUTDATES_CACHES)
         TRY(queue_announcement(db, error));
     TRY(transaction_queue(db, SQL_COMMIT, NULL, error));
     Status status = transaction_await(db, error);

@@ -29,7 +29,7 @@ Status transaction_begin(PostgresDb *db, Patience patience, Error *error);
 Status transaction_begin_if_put_off(PostgresDb *db, Error *error);
 
 /* If the link is lost meanwhile, the error says that the outcome is unknown. */
-Status transaction_commit(PostgresDb *db, Reach reach, Error *error);
+Status transaction_commit(PostgresDb *db, CacheEffect cache_effect, Error *error);
 void transaction_roll_back(PostgresDb *db);
 
 /* As link_queue and link_await. */

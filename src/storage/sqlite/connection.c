@@ -36,7 +36,7 @@ Status sqlite_failure(SqliteDb *db, Error *error)
     switch (sqlite3_errcode(db->handle)) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-        return FAIL_DAMAGED(error, label, reason);
+        return FAIL_DAMAGED(error, label, "%s", reason);
     case SQLITE_IOERR:
     case SQLITE_CANTOPEN:
         return sqlite_system_failure(label, reason, sqlite3_system_errno(db->handle), error);

@@ -110,9 +110,9 @@ static Status begin(Db *base, Patience patience, Error *error)
     return status;
 }
 
-static Status commit(Db *base, Reach reach, Error *error)
+static Status commit(Db *base, CacheEffect cache_effect, Error *error)
 {
-    (void)reach;
+    (void)cache_effect;
     SqliteDb *db = own(base);
     TRY(sqlite_check_file_is_same(db, error));
     if (db->lock_fd >= 0 && !write_lock_clear_mark(db->lock_fd))
